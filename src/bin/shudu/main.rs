@@ -1,0 +1,3 @@
+//! The `shudu` command.
+
+fn main() {}
