@@ -1,5 +1,6 @@
 //! Solves, explains, rates and generates Sudoku puzzles.
 
+pub mod formats;
 mod grid;
 mod random;
 mod solve;

@@ -1,3 +1,29 @@
 //! The `shudu` command.
 
-fn main() {}
+mod commands;
+#[allow(dead_code, unused_imports)] // Until every command is in.
+mod shell;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Solves, explains, rates, generates and prints Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "shudu", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  shudu solve puzzles.txt         Solve every puzzle in a file, whatever its format
+  shudu generate | shudu explain  Make a puzzle and solve it step by step
+  shudu play                      Play in the browser
+  shudu help solve                Show a command's options and examples";
+
+fn main() -> ExitCode {
+    let status = Cli::parse().command.run().unwrap_or_else(shell::Failure::report);
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,227 @@
+//! Turns the arguments into records: files, standard input and puzzles given in place.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use shudu::formats::{Batch, ReadError, ReadOptions, Reader, Record};
+
+use super::failure::say;
+use super::order::Messages;
+use super::{Failure, Input, Result, Status};
+
+enum Source {
+    Stdin,
+    File(PathBuf),
+    /// A puzzle or a link, and which argument it is.
+    Text(String, usize),
+}
+
+struct Open {
+    name: Arc<str>,
+    reader: Reader<Box<dyn Read + Send>>,
+    /// Whether a read would return at once.
+    has_arrived: Box<dyn Fn() -> bool + Send>,
+}
+
+/// The records of all the inputs, in order.
+pub struct Inputs {
+    sources: VecDeque<Source>,
+    open: Option<Open>,
+    options: ReadOptions,
+    /// The first name that an input gave its collection.
+    name: Option<String>,
+    count: u64,
+}
+
+/// Consecutive records of one input.
+#[derive(Default)]
+pub struct Records {
+    pub batch: Batch,
+    pub source: Arc<str>,
+    /// The number of the first record over all the inputs, from 1.
+    pub first: u64,
+    /// Why the input ends after these records, if it should not.
+    pub failure: Option<String>,
+}
+
+/// Every readable record of the inputs.
+pub struct Collection {
+    pub name: Option<String>,
+    pub records: Vec<Record>,
+    /// Not a success if some record was unreadable; the messages have been given.
+    pub status: Status,
+}
+
+impl Input {
+    /// Reads everything, for a command that needs all the puzzles at once. More than `most` is
+    /// refused.
+    pub fn collect(&self, most: usize) -> Result<Collection> {
+        let mut inputs = self.open(true)?;
+        let (mut records, mut messages) = (Vec::new(), Messages::default());
+        let (mut next, mut status) = (Records::default(), Status::Success);
+        while !inputs.is_finished() && next.failure.is_none() && records.len() <= most {
+            inputs.read(&mut next, 1024);
+            for record in next.batch.iter() {
+                match record {
+                    Ok((&clues, whole)) => records.push(whole.cloned().unwrap_or(clues.into())),
+                    Err(error) => {
+                        messages.push(|| describe(&next.source, error));
+                        status = Status::BadRecord;
+                    }
+                }
+            }
+        }
+        Messages::say_rest(messages.say(0));
+        match (next.failure, records.len()) {
+            (Some(failure), _) => Err(Failure::new(failure)),
+            (_, 0) => Err(Failure::new("no puzzle could be read")),
+            (_, count) if count > most => Err(Failure::new(format_args!(
+                "the input holds more than {most} puzzles, the most that this command takes"
+            ))),
+            _ => Ok(Collection { name: inputs.name, records, status }),
+        }
+    }
+
+    pub(super) fn open(&self, labels: bool) -> Result<Inputs> {
+        let mut options = ReadOptions::default();
+        options.keep_columns = self.keep_columns;
+        options.skip_labels = !labels;
+        Inputs::new(&self.inputs, options)
+    }
+}
+
+/// The one puzzle that the value of an option gives: in place, as a link or as a file.
+pub fn read_one(argument: &OsStr) -> Result<Record> {
+    let Open { name, mut reader, .. } = Source::new(argument, 1)?.open(ReadOptions::default())?;
+    let name =
+        if name.starts_with("argument ") { argument.to_string_lossy() } else { (*name).into() };
+    match (reader.next(), reader.next()) {
+        (Some(Ok(record)), None) => Ok(record),
+        (Some(Err(error)), _) => Err(Failure::new(describe(&name, &error))),
+        _ => Err(Failure::new(format_args!("{name}: must hold exactly one puzzle"))),
+    }
+}
+
+/// The message for an error, with its file and line.
+pub fn describe(source: &str, error: &ReadError) -> String {
+    match error.line() {
+        Some(line) => format!("{source}:{line}: {}", error.cause()),
+        None => format!("{source}: {}", error.cause()),
+    }
+}
+
+impl Inputs {
+    fn new(arguments: &[OsString], options: ReadOptions) -> Result<Self> {
+        let sources = (1..).zip(arguments).map(|(place, argument)| Source::new(argument, place));
+        let mut sources = sources.collect::<Result<VecDeque<_>>>()?;
+        if sources.is_empty() {
+            sources.push_back(Source::Stdin);
+        }
+        Ok(Self { sources, open: None, options, name: None, count: 0 })
+    }
+
+    /// Whether a person will type an input.
+    pub fn is_typed(&self) -> bool {
+        let stdin = self.sources.iter().any(|source| matches!(source, Source::Stdin));
+        stdin && io::stdin().is_terminal()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.open.is_none() && self.sources.is_empty()
+    }
+
+    /// Reads up to `most` records of the current input, without waiting for more than one.
+    pub fn read(&mut self, records: &mut Records, most: usize) {
+        records.first = self.count + 1;
+        records.failure = None;
+        let next = || Some(self.sources.pop_front()?.open(self.options.clone()));
+        let mut open = match self.open.take().map(Ok).or_else(next) {
+            Some(Ok(open)) => open,
+            Some(Err(Failure::Message(message))) => {
+                *records = Records { failure: Some(message), ..Records::default() };
+                return;
+            }
+            _ => return *records = Records::default(),
+        };
+        let more = open.reader.read_batch(&mut records.batch, most, &open.has_arrived);
+        records.source = Arc::clone(&open.name);
+        self.count += records.batch.len() as u64;
+        if self.name.is_none() {
+            self.name = open.reader.name().map(str::to_owned);
+        }
+        match more {
+            Ok(more) => self.open = more.then_some(open),
+            Err(error) => records.failure = Some(describe(&open.name, &error)),
+        }
+    }
+}
+
+impl Source {
+    /// A missing file is told now, before any work is done.
+    fn new(argument: &OsStr, place: usize) -> Result<Self> {
+        if argument == "-" {
+            return Ok(Self::Stdin);
+        }
+        let error = match std::fs::metadata(argument) {
+            Ok(found) if found.is_dir() => io::ErrorKind::IsADirectory.into(),
+            Ok(_) => return Ok(Self::File(argument.into())),
+            Err(error) => error,
+        };
+        match argument.to_str().filter(|text| is_meant_as_puzzle(text)) {
+            Some(text) => Ok(Self::Text(text.to_owned(), place)),
+            None => Err(Failure::io(format_args!("open {}", argument.display()), &error)),
+        }
+    }
+
+    fn open(self, options: ReadOptions) -> Result<Open> {
+        let open = |name: &str, bytes, has_arrived| Open {
+            name: name.into(),
+            reader: Reader::with_options(bytes, options),
+            has_arrived,
+        };
+        Ok(match self {
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    say(&format!("reading standard input: type or paste puzzles, then {end}"));
+                }
+                let stdin: Box<dyn Read + Send> = Box::new(io::stdin());
+                open("<stdin>", stdin, Box::new(|| has_arrived(io::stdin())) as Box<_>)
+            }
+            Self::File(path) => {
+                let name = path.display().to_string();
+                let failure = |error| Failure::io(format_args!("open {name}"), &error);
+                let file = Arc::new(File::open(&path).map_err(failure)?);
+                let is_plain = file.metadata().is_ok_and(|found| found.is_file());
+                let bytes = Box::new(Arc::clone(&file));
+                open(&name, bytes, Box::new(move || is_plain || has_arrived(&*file)))
+            }
+            Self::Text(text, place) => {
+                open(&format!("argument {place}"), Box::new(Cursor::new(text)), Box::new(|| true))
+            }
+        })
+    }
+}
+
+/// Whether an argument that names no file is a link or mostly cells, rather than a wrong path.
+fn is_meant_as_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| c.is_numeric() || "._*xX-?·．".contains(c)).count();
+    let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
+    text.contains("://") || cells >= 81 || cells >= 9 && cells > 8 * letters && !text.contains('/')
+}
+
+#[cfg(unix)]
+fn has_arrived(stream: impl std::os::fd::AsFd) -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let mut streams = [PollFd::new(&stream, PollFlags::IN)];
+    poll(&mut streams, Some(&Timespec::default())).is_ok_and(|ready| ready > 0)
+}
+
+#[cfg(not(unix))]
+fn has_arrived<T>(_stream: T) -> bool {
+    false
+}

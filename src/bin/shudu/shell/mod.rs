@@ -1,0 +1,27 @@
+//! What all commands share: inputs, threads, output in order, messages and the exit status.
+//!
+//! A command flattens [`Input`] and [`Common`] into its options, and gives [`Run`] its field names
+//! and a function that answers a record, a batch or a number by writing to an [`Out`].
+
+mod destination;
+pub mod draw;
+mod failure;
+mod field;
+mod input;
+mod options;
+mod order;
+mod out;
+mod pipeline;
+mod progress;
+mod run;
+pub mod style;
+
+pub use destination::Destination;
+pub use failure::{Failure, Result, Status};
+pub use field::{Field, Json};
+pub use input::{Collection, read_one};
+pub use options::{Common, Format, Input, Threads};
+pub use out::{Item, Out};
+pub use pipeline::Pace;
+pub use progress::Progress;
+pub use run::{Items, Run};

@@ -1,0 +1,69 @@
+//! The options that commands share.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::{Failure, Result};
+
+/// Where the puzzles come from.
+#[derive(clap::Args)]
+pub struct Input {
+    /// Files in any format, `-` for standard input, or puzzles as 81 characters or share links
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+    /// Carry a table's other columns through to the csv or json output
+    #[arg(long, help_heading = "Input")]
+    pub keep_columns: bool,
+}
+
+/// The output and the threads.
+#[derive(clap::Args)]
+pub struct Common {
+    /// How to write the results [default: grid on a terminal, else line]
+    #[arg(long, help_heading = "Output")]
+    pub format: Option<Format>,
+    /// Write to this file, which is replaced only once the output is whole
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// One line of text for each result
+    Line,
+    /// Drawings and sentences, for people
+    Grid,
+    /// One object a line
+    Json,
+    /// A table with a header
+    Csv,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Threads {
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// Sizes the pool that the library uses inside one puzzle. [`Run`](super::Run) does this.
+    pub fn size_pool(self) -> Result<()> {
+        static SIZED: std::sync::Once = std::sync::Once::new();
+        let mut result = Ok(());
+        // Left alone, the pool has all cores and starts only if it is used.
+        if let Some(count) = self.threads {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(count.into());
+            SIZED.call_once(|| result = pool.build_global());
+        }
+        result.map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))
+    }
+}

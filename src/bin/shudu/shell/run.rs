@@ -1,0 +1,252 @@
+//! A command's run, from its options to its exit status.
+
+use std::ops::Range;
+use std::sync::{Mutex, OnceLock};
+
+use shudu::Grid;
+use shudu::formats::{Column, ReadError};
+
+use super::input::{Inputs, Records};
+use super::order::OrderedWriter;
+use super::out::Layout;
+use super::pipeline::{Feed, Pipeline};
+use super::style::Palette;
+use super::{
+    Common, Destination, Failure, Format, Input, Item, Out, Pace, Progress, Result, Status,
+};
+
+/// The most output that all threads hold together before they wait for their turns.
+const MOST_HELD: usize = 8 << 20;
+
+pub struct Run<'a> {
+    common: &'a Common,
+    fields: &'a [&'static str],
+    pace: Pace,
+    numbered_lines: bool,
+    labels: bool,
+    invalid_line: &'static str,
+    header: &'a str,
+    footer: &'a str,
+}
+
+/// A batch of records.
+#[derive(Clone, Copy)]
+pub struct Items<'a>(&'a Records);
+
+impl<'a> Items<'a> {
+    /// The clues of the readable records. [`Item::slot`] is an index into this.
+    pub fn grids(self) -> &'a [Grid] {
+        self.0.batch.grids()
+    }
+
+    /// The readable records, for a look before [`each`](Self::each).
+    pub fn iter(self) -> impl Iterator<Item = Item<'a>> {
+        self.all().filter_map(|item| item.ok())
+    }
+
+    /// Calls `answer` for each readable record and answers the others with `invalid`, in order.
+    #[inline]
+    pub fn each(
+        self,
+        out: &mut Out,
+        mut answer: impl FnMut(Item<'a>, &mut Out) -> Result<()>,
+    ) -> Result<()> {
+        for item in self.all() {
+            match item {
+                Ok(item) => answer(item, out)?,
+                Err((index, error)) => out.invalid(index, &self.0.source, error),
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn all(self) -> impl Iterator<Item = std::result::Result<Item<'a>, (u64, &'a ReadError)>> {
+        let mut slots = 0;
+        (self.0.first..).zip(self.0.batch.iter()).map(move |(index, record)| {
+            let (clues, record) = record.map_err(|error| (index, error))?;
+            slots += 1;
+            Ok(Item { index, slot: slots - 1, clues, record })
+        })
+    }
+}
+
+impl<'a> Run<'a> {
+    /// `fields` are the command's own in JSON and CSV, after `index`, `puzzle` and `status`.
+    pub fn new(common: &'a Common, fields: &'a [&'static str]) -> Self {
+        Self {
+            common,
+            fields,
+            pace: Pace::CAREFUL,
+            numbered_lines: false,
+            labels: false,
+            invalid_line: "invalid",
+            header: "",
+            footer: "",
+        }
+    }
+
+    pub fn pace(self, pace: Pace) -> Self {
+        Self { pace, ..self }
+    }
+
+    /// Says that `line` output begins with the puzzle's number, so that `invalid` does too.
+    pub fn numbered_lines(self, numbered_lines: bool) -> Self {
+        Self { numbered_lines, ..self }
+    }
+
+    /// Reads names and comments in every output format, not only for `grid`.
+    pub fn with_labels(self) -> Self {
+        Self { labels: true, ..self }
+    }
+
+    /// Makes `line` output a document, with its own mark for an unreadable record.
+    pub fn document(self, header: &'a str, invalid_line: &'static str, footer: &'a str) -> Self {
+        Self { header, invalid_line, footer, ..self }
+    }
+
+    /// Answers the records one at a time.
+    pub fn each(
+        self,
+        input: &Input,
+        answer: impl Fn(Item, &mut Out) -> Result<()> + Sync,
+    ) -> Result<Status> {
+        self.batches(input, |items, out| items.each(out, &answer))
+    }
+
+    /// Answers the records a batch at a time. `answer` ends by calling [`Items::each`].
+    pub fn batches(
+        self,
+        input: &Input,
+        answer: impl Fn(Items, &mut Out) -> Result<()> + Sync,
+    ) -> Result<Status> {
+        let format = match (input.keep_columns, self.common.format) {
+            (true, Some(Format::Line | Format::Grid)) => {
+                return Err(Failure::new("--keep-columns needs csv or json output"));
+            }
+            (true, None) => Some(Format::Csv),
+            (_, format) => format,
+        };
+        let (destination, layout, threads) = self.prepare(format)?;
+        let inputs = input.open(self.labels || layout.format == Format::Grid)?;
+        let writer = OrderedWriter::new(destination, Progress::start(None));
+        if inputs.is_typed() {
+            writer.progress.hide();
+        }
+        let kept = (input.keep_columns && layout.format == Format::Csv).then_some(&layout.kept);
+        self.drive(RecordFeed { inputs, kept }, &layout, &writer, threads, |records, out| {
+            answer(Items(records), out)?;
+            writer.progress.advance(records.batch.len() as u64);
+            if let Some(failure) = &records.failure {
+                out.chunk.messages.failure = Some(failure.clone());
+                out.chunk.status = Status::Error;
+            }
+            Ok(())
+        })
+    }
+
+    /// Answers each of `numbers`, for a command that has no input.
+    pub fn numbered(
+        self,
+        numbers: Range<u64>,
+        answer: impl Fn(u64, &mut Out) -> Result<()> + Sync,
+    ) -> Result<Status> {
+        let (destination, layout, threads) = self.prepare(self.common.format)?;
+        let total = numbers.end.saturating_sub(numbers.start);
+        let writer = OrderedWriter::new(destination, Progress::start(Some(total)));
+        self.drive(NumberFeed(Some(numbers)), &layout, &writer, threads, |numbers, out| {
+            numbers.clone().try_for_each(|number| answer(number, out))?;
+            writer.progress.advance(numbers.end.saturating_sub(numbers.start));
+            Ok(())
+        })
+    }
+
+    fn prepare(&self, format: Option<Format>) -> Result<(Destination, Layout, usize)> {
+        self.common.threads.size_pool()?;
+        let threads = self.common.threads.count();
+        let destination = Destination::open(self.common.output.as_deref())?;
+        let usual = || if destination.is_terminal() { Format::Grid } else { Format::Line };
+        let format = format.unwrap_or_else(usual);
+        let coloured = format == Format::Grid && destination.is_stdout();
+        let layout = Layout {
+            format,
+            palette: if coloured { Palette::for_stdout() } else { Palette::NONE },
+            fields: [&["index", "puzzle", "status"], self.fields].concat(),
+            numbered_lines: self.numbered_lines,
+            invalid_line: self.invalid_line,
+            kept: OnceLock::new(),
+            most_held: MOST_HELD / threads,
+        };
+        Ok((destination, layout, threads))
+    }
+
+    fn drive<F: Feed>(
+        &self,
+        feed: F,
+        layout: &Layout,
+        writer: &OrderedWriter,
+        threads: usize,
+        answer: impl Fn(&F::Batch, &mut Out) -> Result<()> + Sync,
+    ) -> Result<Status> {
+        let answer = |batch: &F::Batch, out: &mut Out| {
+            match (out.batch, layout.format) {
+                (0, Format::Csv) => out.csv_header(),
+                (0, _) => write!(out, "{}", self.header),
+                _ => {}
+            }
+            answer(batch, out)
+        };
+        let feed = Mutex::new((feed, 0));
+        Pipeline { feed, answer, threads, pace: self.pace, layout, writer }.run();
+        writer.finish(self.footer.as_bytes())
+    }
+}
+
+struct RecordFeed<'a> {
+    inputs: Inputs,
+    /// The names of the kept columns, where the output has one header for all records.
+    kept: Option<&'a OnceLock<Vec<String>>>,
+}
+
+impl Feed for RecordFeed<'_> {
+    type Batch = Records;
+
+    fn fill(&mut self, records: &mut Records, size: usize) {
+        self.inputs.read(records, size);
+        let Some(kept) = self.kept else { return };
+        let mut rows = records.batch.iter().map(|record| match record {
+            Ok((_, record)) => record.map_or(&[][..], |record| &record.columns),
+            Err(error) => error.columns(),
+        });
+        let names = |row: &[Column]| row.iter().map(|column| column.name.clone()).collect();
+        let kept = kept.get_or_init(|| rows.next().map(names).unwrap_or_default());
+        if let Some(stray) = rows.flatten().find(|column| !kept.contains(&column.name)) {
+            records.failure.get_or_insert(format!(
+                "{}: the column {:?} is not in the first record, so the csv header lacks it; \
+                 use --format json",
+                records.source, stray.name
+            ));
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.inputs.is_finished()
+    }
+}
+
+/// Gives at least one batch, so that a header is written even for no numbers.
+struct NumberFeed(Option<Range<u64>>);
+
+impl Feed for NumberFeed {
+    type Batch = Range<u64>;
+
+    fn fill(&mut self, batch: &mut Range<u64>, size: usize) {
+        let Range { start, end } = self.0.take().unwrap_or_default();
+        *batch = start..end.min(start.saturating_add(size as u64));
+        self.0 = Some(batch.end..end).filter(|rest| !rest.is_empty());
+    }
+
+    fn is_finished(&self) -> bool {
+        self.0.is_none()
+    }
+}

@@ -1,0 +1,39 @@
+use crate::{Grid, Position};
+
+/// One puzzle of an input, with what the input says about it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The clues, and the entries and pencil marks where the format has them.
+    pub position: Position,
+    /// The puzzle's title or id.
+    pub name: Option<String>,
+    /// Other text that came with the puzzle, such as a rating.
+    pub comment: Option<String>,
+    /// The other columns of a table, if [`keep_columns`](super::ReadOptions::keep_columns) is set.
+    pub columns: Vec<Column>,
+}
+
+/// A value that stands beside a puzzle in a table or a JSON object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Column {
+    /// The heading, or one such as `column2` in a table that has none.
+    pub name: String,
+    /// The value, without a table's quoting.
+    pub value: String,
+    /// Whether `value` is JSON other than a string: a number, a list and so on.
+    pub is_json: bool,
+}
+
+impl From<Position> for Record {
+    fn from(position: Position) -> Self {
+        Self { position, ..Self::default() }
+    }
+}
+
+impl From<Grid> for Record {
+    fn from(clues: Grid) -> Self {
+        Position::from(clues).into()
+    }
+}

@@ -1,0 +1,5 @@
+//! Tests of the `shudu` command, run as its users run it.
+
+mod check;
+#[allow(dead_code)] // Until every command is in.
+mod support;
