@@ -2,6 +2,7 @@
 
 pub mod formats;
 mod grid;
+mod logic;
 mod random;
 mod solve;
 #[cfg(test)]
@@ -10,5 +11,10 @@ mod testing;
 pub use grid::{
     Candidate, Candidates, Cell, CellSet, Check, Conflict, Digit, DigitSet, Grid, House, HouseKind,
     ParseGridError, Position,
+};
+pub use logic::{
+    Branch, Ending, Explainer, Explanation, Fact, Inference, Language, Level, Link, LinkKind,
+    LogicError, MarkedCandidate, MarkedCells, MarkedHouse, Mistake, Node, Pattern, Role, Step,
+    Technique, UnknownName, explain, hint, level,
 };
 pub use solve::{Count, Outcome, Puzzle, count, count_batch, solutions, solve, solve_batch};

@@ -1,0 +1,100 @@
+//! What makes a position unfit for reasoning.
+
+use serde::Serialize;
+
+use super::board::Board;
+use super::wording::{Argument, Language, Phrase};
+use crate::{Candidate, Cell, Grid, Outcome, Position, solve};
+
+/// Why there is no level, hint or explanation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text(Language::English))]
+#[non_exhaustive]
+pub enum LogicError {
+    /// The puzzle has no solution.
+    NoSolution,
+    /// The puzzle has more than one solution.
+    MultipleSolutions,
+    /// The puzzle is proper, but the player has gone wrong. Wrong entries come first.
+    Mistakes(Vec<Mistake>),
+    /// The search was stopped: see [`Explainer::stop_when`](crate::Explainer::stop_when).
+    Stopped,
+}
+
+impl LogicError {
+    /// The problem in words.
+    pub fn text(&self, language: Language) -> String {
+        let phrase = match self {
+            Self::NoSolution => Phrase::new("no-solution"),
+            Self::MultipleSolutions => Phrase::new("multiple-solutions"),
+            Self::Stopped => Phrase::new("stopped"),
+            Self::Mistakes(mistakes) => Phrase::new("mistakes")
+                .with("mistakes", Argument::clauses(mistakes.iter().map(Mistake::phrase))),
+        };
+        phrase.text(language)
+    }
+}
+
+/// Something in a position that disagrees with the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mistake {
+    /// This digit was entered, and is wrong.
+    WrongEntry(Candidate),
+    /// This candidate is missing from the pencil marks, and is the cell's digit.
+    MissingCandidate(Candidate),
+}
+
+impl Mistake {
+    /// The mistake in words.
+    pub fn text(&self, language: Language) -> String {
+        self.phrase().text(language)
+    }
+
+    fn phrase(&self) -> Phrase {
+        let (id, Candidate { cell, digit }) = match *self {
+            Self::WrongEntry(entry) => ("wrong-entry", entry),
+            Self::MissingCandidate(missing) => ("missing-candidate", missing),
+        };
+        Phrase::new(id).with("cell", cell).with("digit", digit)
+    }
+}
+
+/// The board of a position that has one solution and no mistake.
+///
+/// The clues alone are the puzzle, unless they leave it open and the pencil marks settle it, as in
+/// a sukaku.
+pub(super) fn sound_board(position: &Position) -> Result<Board, LogicError> {
+    let mut board = Board::from(position);
+    let mut outcome = solve(&position.clues);
+    if outcome == Outcome::Multiple && position.marks.is_some() {
+        let marked = solve(&position.candidates());
+        if marked != Outcome::None || position.clues == Grid::EMPTY {
+            outcome = marked;
+            board.forbid_swaps();
+        }
+    }
+    match outcome {
+        Outcome::None => Err(LogicError::NoSolution),
+        Outcome::Multiple => Err(LogicError::MultipleSolutions),
+        Outcome::Unique(solution) => match mistakes(position, &solution) {
+            mistakes if mistakes.is_empty() => Ok(board),
+            mistakes => Err(LogicError::Mistakes(mistakes)),
+        },
+    }
+}
+
+fn mistakes(position: &Position, solution: &Grid) -> Vec<Mistake> {
+    let digits = position.digits();
+    let wrong = digits.digits().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
+    let unmarked = |cell: Cell, digit| {
+        digits.get(cell).is_none()
+            && position.marks.is_some_and(|marks| !marks[cell].contains(digit))
+    };
+    let missing = solution.digits().filter(|&(cell, digit)| unmarked(cell, digit));
+    wrong
+        .map(|(cell, digit)| Mistake::WrongEntry(Candidate { cell, digit }))
+        .chain(missing.map(|(cell, digit)| Mistake::MissingCandidate(Candidate { cell, digit })))
+        .collect()
+}

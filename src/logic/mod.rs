@@ -1,0 +1,30 @@
+//! What a person can deduce: techniques, steps, levels, hints and whole explanations.
+//!
+//! A finder reads a [`Board`] and reports small pattern values to a visitor. A `Search` is the
+//! visitor that the explainer uses: it keeps the smallest pattern, all of them, or only their
+//! joint effect, and builds a [`Step`] only when somebody will read it.
+
+pub(crate) mod board;
+mod branch;
+pub(crate) mod candidate_set;
+mod explain;
+pub(crate) mod finders;
+pub(crate) mod geometry;
+mod json;
+pub(crate) mod level;
+mod mistake;
+pub(crate) mod notation;
+pub(crate) mod search;
+mod step;
+mod technique;
+pub(crate) mod wording;
+
+pub use branch::{Branch, Fact, Inference};
+pub use explain::{Ending, Explainer, Explanation, explain, hint};
+pub use level::level;
+pub use mistake::{LogicError, Mistake};
+pub use step::{
+    Link, LinkKind, MarkedCandidate, MarkedCells, MarkedHouse, Node, Pattern, Role, Step,
+};
+pub use technique::{Level, Technique, UnknownName};
+pub use wording::Language;

@@ -1,0 +1,180 @@
+//! The names of techniques and levels.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::wording::{Language, Phrase};
+
+/// How hard a puzzle is: the lowest level whose techniques, with all easier ones, solve it.
+/// Displays and parses as its id, such as `medium`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Full houses and hidden singles in boxes, with 36 clues or more.
+    Beginner,
+    /// All singles.
+    Easy,
+    /// Locked candidates and pairs.
+    Medium,
+    /// Larger subsets, small fish, wings and unique rectangles.
+    Hard,
+    /// Finned fish, colouring, chains and almost locked sets.
+    Expert,
+    /// Everything else, up to nested forcing nets.
+    Extreme,
+}
+
+impl Level {
+    /// The levels, easiest first.
+    pub const ALL: [Self; 6] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// The name that commands and JSON use.
+    pub const fn id(self) -> &'static str {
+        ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+
+    /// The name for people.
+    pub fn name(self, language: Language) -> String {
+        Phrase::new(format!("level-{self}")).text(language)
+    }
+}
+
+macro_rules! techniques {
+    ($($level:ident: $($variant:ident $id:literal),+;)+) => {
+        /// A way to deduce something. Techniques order as the explainer tries them, and display
+        /// and parse as their ids, such as `x-wing`.
+        ///
+        /// ```
+        /// use shudu::{Language, Level, Technique};
+        ///
+        /// let technique: Technique = "xy-wing".parse()?;
+        /// assert_eq!(technique.level(), Level::Hard);
+        /// assert_eq!(technique.name(Language::English), "XY-wing");
+        /// # Ok::<(), shudu::UnknownName>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[doc = concat!("`", $id, "`")] $variant,)+)+
+        }
+
+        impl Technique {
+            /// The techniques, easiest first.
+            pub const ALL: &[Self] = &[$($(Self::$variant,)+)+];
+
+            /// The name that commands and JSON use.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $($(Self::$variant => $id,)+)+
+                }
+            }
+
+            /// The first level that has the technique. Of hidden singles, `beginner` has only
+            /// those in a box: see [`Step::level`](crate::Step::level).
+            pub const fn level(self) -> Level {
+                match self {
+                    $($(Self::$variant)|+ => Level::$level,)+
+                }
+            }
+        }
+    };
+}
+
+// A special case comes before the technique that includes it, or it would never be seen.
+techniques! {
+    Beginner: FullHouse "full-house", HiddenSingle "hidden-single";
+    Easy: NakedSingle "naked-single";
+    Medium: Pointing "pointing", Claiming "claiming", NakedPair "naked-pair",
+        HiddenPair "hidden-pair";
+    Hard: NakedTriple "naked-triple", HiddenTriple "hidden-triple", NakedQuad "naked-quad",
+        HiddenQuad "hidden-quad", XWing "x-wing", Swordfish "swordfish", RemotePair "remote-pair",
+        Skyscraper "skyscraper", TwoStringKite "two-string-kite", TurbotFish "turbot-fish",
+        EmptyRectangle "empty-rectangle", XyWing "xy-wing", XyzWing "xyz-wing", WWing "w-wing",
+        UniqueRectangle "unique-rectangle", Bug "bug";
+    Expert: Jellyfish "jellyfish", FinnedFish "finned-fish", SimpleColoring "simple-coloring",
+        MultiColoring "multi-coloring", WxyzWing "wxyz-wing",
+        AvoidableRectangle "avoidable-rectangle", UniqueLoop "unique-loop",
+        SueDeCoq "sue-de-coq", XChain "x-chain", XyChain "xy-chain", Medusa "medusa", Aic "aic",
+        AlsXz "als-xz", AlsXyWing "als-xy-wing";
+    Extreme: AlignedExclusion "aligned-exclusion", AlsChain "als-chain",
+        DeathBlossom "death-blossom", ComplexFish "complex-fish", Template "template",
+        ForcingChain "forcing-chain", ForcingNet "forcing-net";
+}
+
+impl Technique {
+    /// The name for people.
+    pub fn name(self, language: Language) -> String {
+        Phrase::new(format!("technique-{self}")).text(language)
+    }
+
+    /// A lesson of a few sentences: what to look for, and why it works.
+    pub fn lesson(self, language: Language) -> String {
+        Phrase::new(format!("lesson-{self}")).text(language)
+    }
+
+    /// Whether the reasoning holds only for a puzzle with exactly one solution.
+    pub const fn assumes_uniqueness(self) -> bool {
+        matches!(
+            self,
+            Self::UniqueRectangle | Self::Bug | Self::UniqueLoop | Self::AvoidableRectangle
+        )
+    }
+}
+
+/// A text that is not the id of a level, a technique or a language.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{name:?} is not a {kind}; the choices are {choices}")]
+pub struct UnknownName {
+    name: String,
+    kind: &'static str,
+    choices: String,
+}
+
+macro_rules! named_by_id {
+    ($($type:ident $kind:literal),+) => {$(
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.id())
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = UnknownName;
+
+            fn from_str(name: &str) -> Result<Self, UnknownName> {
+                Self::ALL.iter().copied().find(|known| known.id() == name).ok_or_else(|| {
+                    let ids: Vec<_> = Self::ALL.iter().map(|known| known.id()).collect();
+                    UnknownName { name: name.to_owned(), kind: $kind, choices: ids.join(", ") }
+                })
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.id())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )+};
+}
+
+named_by_id!(Level "level", Technique "technique", Language "language");
+
+/// A set of techniques.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    pub(crate) fn insert(&mut self, technique: Technique) {
+        self.0 |= 1 << technique as u32;
+    }
+
+    pub(crate) fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 != 0
+    }
+}

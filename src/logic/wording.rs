@@ -1,0 +1,207 @@
+//! Words, from the Fluent files under `locales/`.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::json::kind_id;
+use super::{Node, Step};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+
+/// A language for names and explanations. Displays and parses as its tag, such as `en`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// `en`
+    #[default]
+    English,
+}
+
+macro_rules! sources {
+    ($folder:literal) => {
+        &[
+            include_str!(concat!("../../locales/", $folder, "/common.ftl")),
+            include_str!(concat!("../../locales/", $folder, "/techniques.ftl")),
+            include_str!(concat!("../../locales/", $folder, "/steps.ftl")),
+        ]
+    };
+}
+
+impl Language {
+    /// The languages that there are words for.
+    pub const ALL: &[Self] = &[Self::English];
+
+    /// The language tag.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::English => "en",
+        }
+    }
+
+    fn sources(self) -> &'static [&'static str] {
+        match self {
+            Self::English => sources!("en"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        BUNDLES[self as usize].get_or_init(|| {
+            let tag = self.id().parse().expect("the tag is well formed");
+            let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+            // The invisible marks for right-to-left text would end up in terminals and files.
+            bundle.set_use_isolating(false);
+            for &source in self.sources() {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource(resource.expect("the file parses")).expect("ids are distinct");
+            }
+            bundle
+        })
+    }
+}
+
+/// A message and its arguments, not yet in any language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Phrase {
+    id: Cow<'static, str>,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+/// What can fill a gap in a message. Sets become lists joined by "and".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// Notation, or a key that selects a variant.
+    Text(String),
+    /// A number, which can select a plural form.
+    Count(usize),
+    Phrase(Phrase),
+    /// Items, and the id of the message that joins the last two.
+    List(Vec<Argument>, &'static str),
+}
+
+impl Phrase {
+    pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), arguments: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
+        self.arguments.push((name, argument.into()));
+        self
+    }
+
+    pub(crate) fn text(&self, language: Language) -> String {
+        self.format(language, None).unwrap_or_else(|| panic!("no message is called {}", self.id))
+    }
+
+    /// The message or one of its attributes, in English if `language` lacks the message.
+    fn format(&self, language: Language, attribute: Option<&str>) -> Option<String> {
+        let (bundle, message) = [language, Language::English].into_iter().find_map(|language| {
+            Some((language.bundle(), language.bundle().get_message(&self.id)?))
+        })?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let value = |argument: &Argument| match argument {
+            Argument::Count(count) => FluentValue::from(count),
+            other => other.text(language).into(),
+        };
+        let arguments: FluentArgs =
+            self.arguments.iter().map(|(name, it)| (*name, value(it))).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
+        // A long message is wrapped in its file, but is one line for its reader.
+        Some(text.replace('\n', " "))
+    }
+}
+
+impl Argument {
+    /// "a, b and c"
+    pub(crate) fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect(), "list-and")
+    }
+
+    /// "a, b or c"
+    pub(crate) fn any(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect(), "list-or")
+    }
+
+    /// "a; b; c", for items that have commas of their own.
+    pub(crate) fn clauses(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect(), "list-clauses")
+    }
+
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Count(count) => count.to_string(),
+            Self::Phrase(phrase) => phrase.text(language),
+            Self::List(items, id) => {
+                let texts = items.iter().map(|item| item.text(language)).enumerate();
+                let joined = texts.reduce(|(_, head), (index, tail)| {
+                    let join = Phrase::new(*id).with("head", head).with("tail", tail);
+                    let early = index + 1 < items.len();
+                    let text = early.then(|| join.format(language, Some("early"))).flatten();
+                    (index, text.unwrap_or_else(|| join.text(language)))
+                });
+                joined.unwrap_or_default().1
+            }
+        }
+    }
+}
+
+macro_rules! arguments {
+    ($($($type:ty),+ => |$value:ident| $argument:expr;)+) => {$($(
+        impl From<$type> for Argument {
+            fn from($value: $type) -> Self {
+                $argument
+            }
+        }
+    )+)+};
+}
+
+arguments! {
+    &str, String, Cell, Digit, Candidate, Node => |value| Argument::Text(value.to_string());
+    CellSet, DigitSet => |set| Argument::all(set);
+    usize => |count| Argument::Count(count);
+    Phrase => |phrase| Argument::Phrase(phrase);
+    House => |house| Phrase::new(kind_id(house.kind())).with("number", usize::from(house.number())).into();
+}
+
+/// The `.name` of the step's message, or else the technique's name.
+pub(super) fn step_name(step: &Step, language: Language) -> String {
+    step.reason.format(language, Some("name")).unwrap_or_else(|| step.technique.name(language))
+}
+
+/// A step's message gets its conclusions as `$result`.
+pub(super) fn step_text(step: &Step, language: Language) -> String {
+    let reason = step.reason.clone().with("result", conclusions(step));
+    Phrase::new("step")
+        .with("name", step_name(step, language))
+        .with("reason", reason)
+        .text(language)
+}
+
+fn conclusions(step: &Step) -> Argument {
+    let effect = step.effect();
+    let mut clauses = Vec::new();
+    for (id, set) in [("place", effect.placed), ("remove", effect.removed)] {
+        let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+        for digit in Digit::all().filter(|&digit| !set[digit].is_empty()) {
+            match groups.iter_mut().find(|group| group.1 == set[digit]) {
+                Some(group) => group.0.insert(digit),
+                None => groups.push((digit.into(), set[digit])),
+            }
+        }
+        clauses.extend(
+            groups
+                .into_iter()
+                .map(|(digits, cells)| Phrase::new(id).with("digits", digits).with("cells", cells)),
+        );
+    }
+    Argument::clauses(clauses)
+}
