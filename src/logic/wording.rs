@@ -172,9 +172,11 @@ arguments! {
     House => |house| Phrase::new(kind_id(house.kind())).with("number", usize::from(house.number())).into();
 }
 
-/// The `.name` of the step's message, or else the technique's name.
+/// The `.name` of the step's message, which gets `$technique`; or else the technique's name.
 pub(super) fn step_name(step: &Step, language: Language) -> String {
-    step.reason.format(language, Some("name")).unwrap_or_else(|| step.technique.name(language))
+    let technique = step.technique.name(language);
+    let reason = step.reason.clone().with("technique", technique.as_str());
+    reason.format(language, Some("name")).unwrap_or(technique)
 }
 
 /// A step's message gets its conclusions as `$result`.

@@ -1,9 +1,19 @@
 //! One file for each family of techniques. Finders neither format text nor change the board.
 
+pub(crate) mod aligned;
+mod als;
+mod blossom;
+mod chains;
+mod coloring;
+mod complex_fish;
+mod finned_fish;
 pub(crate) mod fish;
 pub(crate) mod locked;
 pub(crate) mod singles;
 pub(crate) mod subsets;
+mod sue_de_coq;
+mod templates;
+mod uniqueness;
 pub(crate) mod wings;
 
 use super::search::{Flow, Search};
@@ -40,7 +50,35 @@ static STAGES: &[Stage] = &[
     stage(T::HiddenQuad, subsets::search_hidden::<4>),
     stage(T::XWing, fish::search::<2>),
     stage(T::Swordfish, fish::search::<3>),
+    stage(T::RemotePair, chains::remote_pairs),
+    stage(T::Skyscraper, chains::skyscrapers),
+    stage(T::TwoStringKite, chains::kites),
+    stage(T::TurbotFish, chains::turbot_fish),
+    stage(T::EmptyRectangle, chains::empty_rectangles),
     stage(T::XyWing, wings::search::<2>),
     stage(T::XyzWing, wings::search::<3>),
+    stage(T::WWing, chains::w_wings),
+    stage(T::UniqueRectangle, uniqueness::unique_rectangles),
+    stage(T::Bug, uniqueness::bug),
     stage(T::Jellyfish, fish::search::<4>),
+    stage(T::FinnedFish, finned_fish::search),
+    stage(T::SimpleColoring, coloring::search_simple),
+    stage(T::MultiColoring, coloring::search_multi),
+    stage(T::WxyzWing, als::search_wxyz_wings),
+    stage(T::AvoidableRectangle, uniqueness::avoidable_rectangles),
+    stage(T::UniqueLoop, uniqueness::unique_loops),
+    stage(T::SueDeCoq, sue_de_coq::search),
+    stage(T::XChain, |search| chains::search(search, &chains::X_CHAIN)),
+    stage(T::XyChain, |search| chains::search(search, &chains::XY_CHAIN)),
+    stage(T::Medusa, coloring::search_medusa),
+    stage(T::Aic, |search| chains::search(search, &chains::AIC)),
+    stage(T::AlsXz, als::search_xz),
+    stage(T::AlsXyWing, |search| chains::search(search, &chains::ALS_XY_WING)),
+    // These chains include the two techniques above, which are easier to see.
+    stage(T::Aic, |search| chains::search(search, &chains::AIC_WITH_SETS)),
+    stage(T::AlignedExclusion, aligned::search),
+    stage(T::AlsChain, |search| chains::search(search, &chains::ALS_CHAIN)),
+    stage(T::DeathBlossom, blossom::search),
+    stage(T::ComplexFish, complex_fish::search),
+    stage(T::Template, templates::search),
 ];
