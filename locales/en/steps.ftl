@@ -56,7 +56,12 @@ complex-fish =
             [franken] Franken
            *[mutant] Mutant
         } { $fish }
-template =
+template = { $ways }, so { $result }.
+template-overlay =
+    leaving out, in turn, the cells that other digits take: { $claims }. Then { $ways }, so
+    { $result }.
+template-claim = every way to place the { $digit }s uses { $cells }
+template-ways =
     { $count ->
         [one] there is just one way
        *[other] there are just { $count } ways
@@ -64,7 +69,7 @@ template =
         [unused] No way uses { $unused }
         [used] Every way uses { $used }
        *[both] Every way uses { $used }, and none uses { $unused }
-    }, so { $result }.
+    }
 
 ## Wings
 

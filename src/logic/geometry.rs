@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn masks_agree_with_the_cells_of_each_house() {
-        let mut random = Random::new(1);
+        let mut random = Random::new(1, 0);
         for house in House::all().cycle().take(270) {
             let cells: CellSet = Cell::all().filter(|_| random.below(2) == 0).collect();
             assert_eq!(cells_in(house, mask_in(house, cells)), cells & house.cells());

@@ -17,6 +17,8 @@ pub(crate) mod notation;
 pub(crate) mod search;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 pub(crate) mod wording;
 
 pub use branch::{Branch, Fact, Inference};

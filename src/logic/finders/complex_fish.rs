@@ -18,7 +18,7 @@ const LARGEST: usize = 6;
 pub(super) fn search(search: &mut Search) -> Flow {
     let board = search.board();
     let unused = |digit| {
-        let cells = Templates::of(board, digit).unused(board);
+        let cells = Templates::of(board, digit, &[]).unused(board);
         cells.iter().map(move |cell| Candidate { cell, digit })
     };
     let targets: Vec<_> = Digit::all().flat_map(unused).collect();

@@ -1,4 +1,7 @@
 //! Templates: all the ways to place one digit once in every house.
+//!
+//! A cell that is in every template of one digit is closed to the others, which can make them claim
+//! cells in turn.
 
 use std::ops::ControlFlow::Continue;
 
@@ -7,21 +10,27 @@ use crate::logic::candidate_set::{CandidateSet, Effect};
 use crate::logic::geometry::houses;
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::wording::{Argument, Phrase};
-use crate::logic::{Pattern, Role};
-use crate::{CellSet, Digit, House, HouseKind};
+use crate::logic::{Node, Pattern, Role};
+use crate::{CellSet, Digit, DigitSet, House, HouseKind};
 
-pub(super) struct Templates {
+#[derive(Clone, Copy)]
+pub(super) struct Templates<'a> {
     digit: Digit,
+    /// Cells that are in every template of their digit, given the claims before them.
+    claims: &'a [Node],
     count: usize,
     in_some: CellSet,
     in_all: CellSet,
 }
 
-impl Templates {
-    pub(super) fn of(board: &Board, digit: Digit) -> Self {
-        let mut templates = Self { digit, count: 0, in_some: CellSet::EMPTY, in_all: CellSet::ALL };
-        let rows: Vec<_> = open_houses(board, digit, houses(HouseKind::Row)).collect();
-        templates.extend(&rows, board.places(digit), CellSet::EMPTY);
+impl<'a> Templates<'a> {
+    pub(super) fn of(board: &Board, digit: Digit, claims: &'a [Node]) -> Self {
+        let mut templates =
+            Self { digit, claims, count: 0, in_some: CellSet::EMPTY, in_all: CellSet::ALL };
+        let rows: Vec<_> = open_rows(board, digit).collect();
+        let others = claims.iter().filter(|claim| claim.digit != digit);
+        let free = others.fold(board.places(digit), |free, claim| free - claim.cells);
+        templates.extend(&rows, free, CellSet::EMPTY);
         templates
     }
 
@@ -43,22 +52,28 @@ impl Templates {
     }
 }
 
-fn open_houses(
-    board: &Board,
-    digit: Digit,
-    houses: impl Iterator<Item = House>,
-) -> impl Iterator<Item = House> {
-    houses.filter(move |&house| !board.places_in(house, digit).is_empty())
+fn open_rows(board: &Board, digit: Digit) -> impl Iterator<Item = House> {
+    houses(HouseKind::Row).filter(move |&row| !board.places_in(row, digit).is_empty())
 }
 
 pub(super) fn search(search: &mut Search) -> Flow {
-    for digit in Digit::all() {
-        search.offer(Templates::of(search.board(), digit))?;
+    let (mut claims, mut claimed) = (Vec::new(), CellSet::EMPTY);
+    loop {
+        let known = claims.len();
+        for digit in Digit::all() {
+            let templates = Templates::of(search.board(), digit, &claims[..known]);
+            search.offer(templates)?;
+            let fresh = templates.in_all - claimed;
+            claimed |= fresh;
+            claims.extend((!fresh.is_empty()).then_some(Node::new(digit, fresh)));
+        }
+        if claims.len() == known {
+            return Continue(());
+        }
     }
-    Continue(())
 }
 
-impl Finding for Templates {
+impl Finding for Templates<'_> {
     fn effect(&self, board: &Board) -> Effect {
         Effect {
             placed: CandidateSet::of(self.digit, self.in_all),
@@ -67,26 +82,38 @@ impl Finding for Templates {
     }
 
     fn size(&self) -> usize {
-        self.count
+        // A digit has at most 46,656 templates.
+        self.claims.len() << 16 | self.count
     }
 
     fn describe(&self, board: &Board) -> (Pattern, Phrase) {
-        let rows = open_houses(board, self.digit, houses(HouseKind::Row));
-        let pattern = Pattern::default()
-            .houses(Role::Base, rows, self.digit)
-            .candidates(Role::Base, CandidateSet::of(self.digit, self.in_some));
+        let mut pattern =
+            Pattern::default().candidates(Role::Base, Node::new(self.digit, self.in_some));
+        for digit in
+            self.claims.iter().map(|claim| claim.digit).collect::<DigitSet>() | self.digit.into()
+        {
+            pattern = pattern.houses(Role::Base, open_rows(board, digit), digit);
+        }
+        pattern =
+            self.claims.iter().fold(pattern, |all, &claim| all.candidates(Role::Cover, claim));
+        let claim = |it: &Node| {
+            Phrase::new("template-claim").with("digit", it.digit).with("cells", it.cells)
+        };
         let unused = self.unused(board);
         let facts = match (unused.is_empty(), self.in_all.is_empty()) {
             (false, true) => "unused",
             (true, false) => "used",
             _ => "both",
         };
-        let phrase = Phrase::new("template")
+        let ways = Phrase::new("template-ways")
             .with("digit", self.digit)
             .with("count", self.count)
             .with("facts", facts)
             .with("unused", Argument::any(unused))
             .with("used", self.in_all);
-        (pattern, phrase)
+        let phrase =
+            Phrase::new(if self.claims.is_empty() { "template" } else { "template-overlay" });
+        let claims = Argument::clauses(self.claims.iter().map(claim));
+        (pattern, phrase.with("ways", ways).with("claims", claims))
     }
 }

@@ -70,14 +70,14 @@ impl Deadly {
         if self.cells.len() == 4 { self.corner_rules(board, roof, visit) } else { Continue(()) }
     }
 
-    /// The rules for a roof cell of a rectangle that lies opposite a certain kind of corner.
+    /// The rules that look at a corner of a rectangle and the one opposite.
     fn corner_rules(
         self,
         board: &Board,
         roof: CellSet,
         mut visit: impl FnMut(Rule) -> Flow,
     ) -> Flow {
-        for corner in roof {
+        for corner in self.cells & board.open() {
             let Some(opposite) = (self.cells - corner.peers() - corner.into()).first() else {
                 continue;
             };
@@ -88,7 +88,7 @@ impl Deadly {
                     |lines: [House; 2]| lines.iter().all(|&it| self.confines(board, it, digit));
                 if !roof.contains(opposite) && confined([row, column]) {
                     visit(Rule::Hidden(corner, digit))?;
-                } else if roof - corner.into() == opposite.into() && corner < opposite {
+                } else if roof == CellSet::from_iter([corner, opposite]) && corner < opposite {
                     let parallel = [[row, far_row], [column, far_column]];
                     if let Some(lines) = parallel.into_iter().find(|&lines| confined(lines)) {
                         visit(Rule::Diagonal(lines, digit))?;

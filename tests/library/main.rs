@@ -1,0 +1,11 @@
+//! Tests of the public library.
+
+mod checker;
+mod reglib;
+
+/// The text of a file of the public test data, for tests marked `#[ignore = "needs SHUDU_CORPUS"]`.
+fn corpus(file: &str) -> String {
+    let folder = std::env::var_os("SHUDU_CORPUS").expect("SHUDU_CORPUS names the test data");
+    let bytes = std::fs::read(std::path::Path::new(&folder).join(file)).expect(file);
+    String::from_utf8_lossy(&bytes).into_owned()
+}
