@@ -17,4 +17,7 @@ pub use logic::{
     LogicError, MarkedCandidate, MarkedCells, MarkedHouse, Mistake, Node, Pattern, Role, Step,
     Technique, UnknownName, explain, hint, level,
 };
-pub use solve::{Count, Outcome, Puzzle, count, count_batch, solutions, solve, solve_batch};
+pub use solve::{
+    CodePath, CodePathError, Count, Found, Method, Outcome, Puzzle, QueueFull, Solutions, Solver,
+    count, count_batch, solutions, solve, solve_batch,
+};

@@ -1,6 +1,23 @@
 //! Solutions and counts, by search.
 
-use crate::{Candidates, Cell, Grid};
+mod classic;
+mod code_path;
+mod gates;
+mod lanes;
+mod puzzle;
+mod single;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use classic::QueueFull;
+pub use code_path::{CodePath, CodePathError};
+pub use puzzle::Puzzle;
+pub use solver::{Found, Method, Solver};
+
+use crate::Grid;
 
 /// How many solutions a puzzle has, and the solution if it has exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +30,7 @@ pub enum Outcome {
     Multiple,
 }
 
-/// The number of a puzzle's solutions.
+/// The number of a puzzle's solutions. Displays as in `6` or `1000+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Count {
     /// There are exactly this many.
@@ -22,67 +39,94 @@ pub enum Count {
     AtLeast(u64),
 }
 
-/// What a search can start from: a [`Grid`] of clues, or the pencil marks of [`Candidates`].
-pub trait Puzzle: Sync {
-    #[doc(hidden)]
-    fn start(&self) -> Candidates;
-}
-
-impl Puzzle for Grid {
-    fn start(&self) -> Candidates {
-        self.into()
-    }
-}
-
-impl Puzzle for Candidates {
-    fn start(&self) -> Candidates {
-        *self
-    }
-}
-
-/// The solutions of `puzzle`, in no particular order.
-pub fn solutions<P: Puzzle>(puzzle: &P) -> impl Iterator<Item = Grid> + use<P> {
-    let mut stack = vec![(puzzle.start(), crate::CellSet::ALL)];
-    std::iter::from_fn(move || {
-        while let Some((marks, open)) = stack.pop() {
-            let Some(cell) = open.iter().min_by_key(|&cell: &Cell| marks[cell].len()) else {
-                return Some(marks.singles());
-            };
-            for digit in marks[cell] {
-                let mut next = marks;
-                next[cell] = digit.into();
-                cell.peers().iter().for_each(|peer| next[peer].remove(digit));
-                stack.push((next, open - cell.into()));
-            }
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(count) => write!(f, "{count}"),
+            Self::AtLeast(limit) => write!(f, "{limit}+"),
         }
-        None
-    })
+    }
 }
 
-/// Solves `puzzle` and proves the solution unique.
+/// The solutions that a search came across.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    count: u64,
+    first: Option<Grid>,
+}
+
+/// Solves `puzzle`, and proves the solution unique.
+///
+/// ```
+/// use shudu::{Grid, Outcome};
+///
+/// let puzzle: Grid =
+///     "3....51.9....1.67.1.64.....521..8..784759132.6..7..851.....621..18.5....26.1....8".parse()?;
+/// let Outcome::Unique(solution) = shudu::solve(&puzzle) else { panic!() };
+/// assert!(solution.to_string().starts_with("382675149"));
+/// assert_eq!(shudu::solve(&Grid::EMPTY), Outcome::Multiple);
+/// # Ok::<(), shudu::ParseGridError>(())
+/// ```
 pub fn solve(puzzle: &impl Puzzle) -> Outcome {
-    let mut found = solutions(puzzle);
-    match (found.next(), found.next()) {
-        (None, _) => Outcome::None,
-        (Some(solution), None) => Outcome::Unique(solution),
-        _ => Outcome::Multiple,
-    }
+    Solver::default().fast(puzzle.start(), 2).outcome()
 }
 
-/// Counts the solutions of `puzzle`, stopping at `limit`.
+/// Counts the solutions of `puzzle`, and stops at `limit`. `u64::MAX` is in effect no limit.
+///
+/// ```
+/// use shudu::{Count, Grid};
+///
+/// assert_eq!(shudu::count(&Grid::EMPTY, 1000), Count::AtLeast(1000));
+/// ```
 pub fn count(puzzle: &impl Puzzle, limit: u64) -> Count {
-    match solutions(puzzle).take(limit as usize).count() as u64 {
-        found if found < limit => Count::Exactly(found),
-        _ => Count::AtLeast(limit),
+    Solver::default().fast(puzzle.start(), limit).up_to(limit)
+}
+
+/// The solutions of `puzzle`, each found when it is asked for, in no particular order.
+///
+/// ```
+/// use shudu::{Check, Grid};
+///
+/// let some_solution = shudu::solutions(&Grid::EMPTY).next().unwrap();
+/// assert_eq!(some_solution.check(), Check::Solved);
+/// ```
+pub fn solutions(puzzle: &impl Puzzle) -> Solutions {
+    Solutions(single::Search::new(CodePath::current_or_fastest(), puzzle.start()))
+}
+
+/// The iterator that [`solutions`] returns.
+#[derive(Clone, Debug)]
+pub struct Solutions(single::Search);
+
+impl Iterator for Solutions {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        self.0.next()
     }
 }
 
-/// [`solve`] for each puzzle, on the calling thread.
+/// [`solve`] for each puzzle, in order. From a few thousand puzzles up, it is several times faster.
+///
+/// It runs on the calling thread. To use more cores, give each a part of the slice.
+///
+/// ```
+/// use shudu::{Grid, Outcome};
+///
+/// let outcomes = shudu::solve_batch(&vec![Grid::EMPTY; 1000]);
+/// assert_eq!(outcomes, vec![Outcome::Multiple; 1000]);
+/// ```
 pub fn solve_batch<P: Puzzle>(puzzles: &[P]) -> Vec<Outcome> {
-    puzzles.iter().map(solve).collect()
+    Solver::default().fast_batch(P::starts(puzzles), 2, true, Tally::outcome)
 }
 
-/// [`count`] for each puzzle, on the calling thread.
+/// [`count`] for each puzzle, in order, as fast as [`solve_batch`].
+///
+/// ```
+/// use shudu::{Count, Grid};
+///
+/// assert_eq!(shudu::count_batch(&[Grid::EMPTY], 5), [Count::AtLeast(5)]);
+/// ```
 pub fn count_batch<P: Puzzle>(puzzles: &[P], limit: u64) -> Vec<Count> {
-    puzzles.iter().map(|puzzle| count(puzzle, limit)).collect()
+    Solver::default().fast_batch(P::starts(puzzles), limit, false, |tally| tally.up_to(limit))
 }

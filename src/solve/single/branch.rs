@@ -1,0 +1,50 @@
+//! Where to guess.
+
+use fearless_simd::prelude::*;
+
+use super::board::{CELLS, Vector, Vectors, drop_lowest, is_zero, rest_of_band, rest_of_stack};
+
+/// Splits a stuck board at its best cell: `cells` keeps that cell's lowest digit, and the board
+/// returned has its other digits.
+#[inline(always)]
+pub(super) fn split<S: Simd>(simd: S, cells: &mut Vectors<S>) -> Vectors<S> {
+    let chosen = best_cell(simd, cells);
+    let mut others = *cells;
+    for place in 0..9 {
+        let here = Vector::simd_from(simd, CELLS[place]).simd_eq(chosen).to_vector();
+        let higher = drop_lowest(cells[place]);
+        others[place] &= higher | !here;
+        cells[place] &= !(higher & here);
+    }
+    others
+}
+
+/// The index of the open cell to guess in: two candidates before three before more, and then the
+/// most open cells in its row, column and box.
+#[inline(always)]
+fn best_cell<S: Simd>(simd: S, cells: &Vectors<S>) -> i16 {
+    // All ones is -1, so sums of these masks count the filled cells downwards.
+    let mut filled = *cells;
+    for cell in &mut filled {
+        *cell = is_zero(drop_lowest(*cell));
+    }
+    let f = &filled;
+    let rows = [f[0] + f[1] + f[2], f[3] + f[4] + f[5], f[6] + f[7] + f[8]];
+    let columns = [f[0] + f[3] + f[6], f[1] + f[4] + f[7], f[2] + f[5] + f[8]];
+    let in_box = rows[0] + rows[1] + rows[2];
+    let (band, stack) = (rest_of_band(rows), rest_of_stack(columns));
+
+    // A key is, from the top: two candidates, up to three, open neighbours, the cell's index.
+    let mut best = Vector::splat(simd, 0);
+    for place in 0..9 {
+        let (row, column) = (place / 3, place % 3);
+        let in_row = band[0][row] + band[1][row];
+        let in_column = stack[0][column] + stack[1][column];
+        let neighbours = (in_box + 31 + in_row + in_column) << 7;
+        let past_two = drop_lowest(drop_lowest(cells[place]));
+        let few = (is_zero(past_two) & (1 << 13)) | (is_zero(drop_lowest(past_two)) & (1 << 12));
+        let key = few | neighbours | Vector::simd_from(simd, CELLS[place]);
+        best = best.max(key & !filled[place]);
+    }
+    best.reduce_max() & 127
+}
