@@ -1,5 +1,6 @@
 //! Tests of the `shudu` command, run as its users run it.
 
 mod check;
+mod solve;
 #[allow(dead_code)] // Until every command is in.
 mod support;

@@ -24,6 +24,7 @@ Examples:
   shudu help solve                Show a command's options and examples";
 
 fn main() -> ExitCode {
-    let status = Cli::parse().command.run().unwrap_or_else(shell::Failure::report);
-    ExitCode::from(status as u8)
+    let command = Cli::parse().command;
+    let status = shudu::CodePath::current().map_err(shell::Failure::new).and_then(|_| command.run());
+    ExitCode::from(status.unwrap_or_else(shell::Failure::report) as u8)
 }

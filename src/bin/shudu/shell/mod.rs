@@ -17,7 +17,7 @@ mod run;
 pub mod style;
 
 pub use destination::Destination;
-pub use failure::{Failure, Result, Status};
+pub use failure::{Failure, Result, Status, say};
 pub use field::{Field, Json};
 pub use input::{Collection, read_one};
 pub use options::{Common, Format, Input, Threads};
