@@ -10,7 +10,8 @@ const OTHER_SOLUTION: &str =
 
 /// Each trap's grid, its answer to `solve` and its count up to 1000.
 fn traps() -> Vec<[&'static str; 3]> {
-    let fields = |line: &'static str| line.split('\t').collect::<Vec<_>>()[1..4].try_into().unwrap();
+    let fields =
+        |line: &'static str| line.split('\t').collect::<Vec<_>>()[1..4].try_into().unwrap();
     include_str!("../data/traps.tsv").lines().skip(1).map(fields).collect()
 }
 
@@ -91,7 +92,9 @@ fn all_lists_the_solutions_under_the_puzzle_s_number() {
 fn people_are_told_why_a_puzzle_is_improper() {
     let arguments = ["solve", "--format", "grid", PUZZLE, CLASH, TWO_SOLUTIONS];
     let text = shudu(&arguments, "").exits(1).stdout;
-    assert!(text.contains("│ 3 8 2 │ 6 7 5 │ 1 4 9 │") && text.contains("The only solution, found"));
+    assert!(
+        text.contains("│ 3 8 2 │ 6 7 5 │ 1 4 9 │") && text.contains("The only solution, found")
+    );
     assert!(text.contains("1 is repeated in row 1: r1c8, r1c9"));
     assert!(text.contains("These two differ in r1c1, r1c5"), "{text}");
 }

@@ -25,6 +25,7 @@ Examples:
 
 fn main() -> ExitCode {
     let command = Cli::parse().command;
-    let status = shudu::CodePath::current().map_err(shell::Failure::new).and_then(|_| command.run());
+    let status =
+        shudu::CodePath::current().map_err(shell::Failure::new).and_then(|_| command.run());
     ExitCode::from(status.unwrap_or_else(shell::Failure::report) as u8)
 }

@@ -95,7 +95,8 @@ fn write(item: Item, found: &std::result::Result<Found, QueueFull>, out: &mut Ou
 
 fn solve_for_people(item: Item, limit: u64, solver: &mut Solver, out: &mut Out) {
     let (mut solutions, started) = (Vec::new(), Instant::now());
-    let ended = Target::of(item).for_each_solution(solver, limit, |_, found| solutions.push(*found));
+    let ended =
+        Target::of(item).for_each_solution(solver, limit, |_, found| solutions.push(*found));
     let took = started.elapsed();
     out.heading(item);
     match (ended, &solutions[..]) {

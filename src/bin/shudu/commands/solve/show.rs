@@ -17,7 +17,8 @@ pub fn solved(item: Item, solution: &Grid, proved: bool, took: Duration, out: &m
 }
 
 pub fn several(item: Item, first: &Grid, second: &Grid, out: &mut Out) {
-    let differing: CellSet = Cell::all().filter(|&cell| first.get(cell) != second.get(cell)).collect();
+    let differing: CellSet =
+        Cell::all().filter(|&cell| first.get(cell) != second.get(cell)).collect();
     let paint = |cell| match item.clues.get(cell) {
         Some(_) => style::PLAIN,
         None if differing.contains(cell) => style::BAD,
@@ -36,9 +37,7 @@ pub fn unsolvable(item: Item, out: &mut Out) {
         _ => Vec::new(),
     };
     let clashes = |cell| {
-        let holds = |conflict: &Conflict| {
-            matches!(conflict, Conflict::Repeated { cells, .. } if cells.contains(cell))
-        };
+        let holds = |conflict: &Conflict| matches!(conflict, Conflict::Repeated { cells, .. } if cells.contains(cell));
         if conflicts.iter().any(holds) { style::BAD } else { style::PLAIN }
     };
     out.line(draw::grid(item.clues, out.palette(), clashes));
