@@ -38,8 +38,9 @@ fn mixed_grid(random: &mut Random, kind: usize) -> Grid {
 /// Pencil marks around a solution, which now and then lose it or leave a cell with no candidate.
 fn mixed_marks(random: &mut Random, kind: usize) -> Candidates {
     let mut marks = Candidates::from(&full_grid(random));
-    for cell in Cell::all() {
-        for _ in 0..2 + kind % 6 {
+    // Without a few filled cells to start from, the textbook method takes seconds.
+    for &cell in &shuffled_cells(random)[20..] {
+        for _ in 0..3 + kind % 12 {
             marks[cell].insert(Digit::from_index(random.below(9)));
         }
     }
