@@ -4,6 +4,7 @@ pub mod formats;
 mod grid;
 mod logic;
 mod random;
+mod rate;
 mod solve;
 #[cfg(test)]
 mod testing;
@@ -14,9 +15,10 @@ pub use grid::{
 };
 pub use logic::{
     Branch, Ending, Explainer, Explanation, Fact, Inference, Language, Level, Link, LinkKind,
-    LogicError, MarkedCandidate, MarkedCells, MarkedHouse, Mistake, Node, Pattern, Role, Step,
-    Technique, UnknownName, explain, hint, level,
+    LogicError, MarkedCandidate, MarkedCells, MarkedHouse, Mistake, Node, Pattern, Reason, Role,
+    Step, Technique, UnknownName, explain, hint, level,
 };
+pub use rate::{ParseScoreError, Rater, Rating, Score, Settled, rate};
 pub use solve::{
     CodePath, CodePathError, Count, Found, Method, Outcome, Puzzle, QueueFull, Solutions, Solver,
     count, count_batch, solutions, solve, solve_batch,

@@ -65,7 +65,7 @@ impl Mistake {
 ///
 /// The clues alone are the puzzle, unless they leave it open and the pencil marks settle it, as in
 /// a sukaku.
-pub(super) fn sound_board(position: &Position) -> Result<Board, LogicError> {
+pub(crate) fn sound_board(position: &Position) -> Result<Board, LogicError> {
     let mut board = Board::from(position);
     let mut outcome = solve(&position.clues);
     if outcome == Outcome::Multiple && position.marks.is_some() {

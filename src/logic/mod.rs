@@ -5,10 +5,10 @@
 //! joint effect, and builds a [`Step`] only when somebody will read it.
 
 pub(crate) mod board;
-mod branch;
 pub(crate) mod candidate_set;
 mod explain;
 pub(crate) mod finders;
+pub(crate) mod forcing;
 pub(crate) mod geometry;
 mod json;
 pub(crate) mod level;
@@ -21,9 +21,10 @@ mod technique;
 mod tests;
 pub(crate) mod wording;
 
-pub use branch::{Branch, Fact, Inference};
 pub use explain::{Ending, Explainer, Explanation, explain, hint};
+pub use forcing::{Branch, Fact, Inference, Reason};
 pub use level::level;
+pub(crate) use mistake::sound_board;
 pub use mistake::{LogicError, Mistake};
 pub use step::{
     Link, LinkKind, MarkedCandidate, MarkedCells, MarkedHouse, Node, Pattern, Role, Step,

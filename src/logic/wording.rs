@@ -25,6 +25,7 @@ macro_rules! sources {
             include_str!(concat!("../../locales/", $folder, "/common.ftl")),
             include_str!(concat!("../../locales/", $folder, "/techniques.ftl")),
             include_str!(concat!("../../locales/", $folder, "/steps.ftl")),
+            include_str!(concat!("../../locales/", $folder, "/forcing.ftl")),
         ]
     };
 }

@@ -81,4 +81,6 @@ static STAGES: &[Stage] = &[
     stage(T::DeathBlossom, blossom::search),
     stage(T::ComplexFish, complex_fish::search),
     stage(T::Template, templates::search),
+    stage(T::ForcingChain, super::forcing::search_chains),
+    stage(T::ForcingNet, super::forcing::search_nets),
 ];

@@ -5,10 +5,11 @@
 //! opposite makes it impossible to meet those needs without a clash. The rest of the grid plays no
 //! part, so a conclusion that is true for some other reason is rejected.
 
+mod forcing;
 mod needs;
 mod shape;
 
-use shudu::{Candidate, Cell, Digit, House, Language, Node, Position, Step};
+use shudu::{Candidate, Cell, Digit, House, Language, Node, Position, Step, Technique};
 
 pub type Verdict = Result<(), String>;
 
@@ -23,6 +24,9 @@ pub fn check(position: &Position, step: &Step) -> Verdict {
     }
     for Candidate { cell, .. } in conclusions() {
         require(text.contains(&cell.to_string()), format!("the text leaves out {cell}"))?;
+    }
+    if matches!(step.technique, Technique::ForcingChain | Technique::ForcingNet) {
+        return forcing::check(&view, step);
     }
     shape::check(&view, step)?;
     let needs = needs::of(&view, step)?;

@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod rate;
 mod search;
 mod solve;
 
@@ -12,6 +13,7 @@ pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
+    Rate(rate::Args),
 }
 
 impl Command {
@@ -20,6 +22,7 @@ impl Command {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Check(args) => check::run(&args),
+            Self::Rate(args) => rate::run(&args),
         }
     }
 }
