@@ -1,6 +1,7 @@
 //! The board and what can be written on it.
 
 mod candidates;
+mod canonical;
 mod cell;
 mod check;
 mod digit;

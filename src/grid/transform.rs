@@ -44,6 +44,26 @@ impl Transform {
     }
 }
 
+impl Grid {
+    /// A random equivalent grid: the digits renamed, the grid perhaps transposed, and bands,
+    /// stacks and the lines within them reordered. It looks new but takes the same logic to solve.
+    ///
+    /// The choice depends only on `seed` and `index`, and is the same in every release.
+    ///
+    /// ```
+    /// use shudu::Grid;
+    ///
+    /// let grid: Grid = format!("5.7{}", ".".repeat(78)).parse()?;
+    /// assert_ne!(grid.shuffled(1, 0), grid.shuffled(1, 1));
+    /// assert_eq!(grid.shuffled(1, 0).clue_count(), 2);
+    /// # Ok::<(), shudu::ParseGridError>(())
+    /// ```
+    #[must_use]
+    pub fn shuffled(&self, seed: u64, index: u64) -> Self {
+        Transform::random(&mut Random::new(seed, index)).grid(self)
+    }
+}
+
 /// An order of nine lines that keeps each group of three together.
 fn line_order(random: &mut Random) -> [usize; 9] {
     let mut groups = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
