@@ -1,6 +1,7 @@
 //! Solves, explains, rates and generates Sudoku puzzles.
 
 pub mod formats;
+mod generate;
 mod grid;
 mod logic;
 mod random;
@@ -9,6 +10,9 @@ mod solve;
 #[cfg(test)]
 mod testing;
 
+pub use generate::{
+    Effort, Generated, Generator, Impossible, Puzzles, Recipe, Symmetry, minimize, minimize_batch,
+};
 pub use grid::{
     Candidate, Candidates, Cell, CellSet, Check, Conflict, Digit, DigitSet, Grid, House, HouseKind,
     ParseGridError, Position,

@@ -193,8 +193,9 @@ impl Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::{Symmetry, full_grid, minimize};
     use crate::random::Random;
-    use crate::testing::{full_grid, minimal, scattered};
+    use crate::testing::scattered;
 
     /// The 1,296 orders of nine lines that keep each group of three together.
     fn line_orders() -> Vec<[usize; 9]> {
@@ -234,7 +235,8 @@ mod tests {
         let random = &mut Random::new(1, round);
         let clashing = std::array::from_fn(|_| random.below(6).saturating_sub(3) as u8);
         let clues = 2 + random.below(14);
-        [minimal(random), full_grid(random), scattered(random, clues), Grid::from_values(clashing)]
+        let puzzle = minimize(&full_grid(random), Symmetry::None).unwrap();
+        [puzzle, full_grid(random), scattered(random, clues), Grid::from_values(clashing)]
     }
 
     #[test]

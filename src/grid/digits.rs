@@ -66,6 +66,13 @@ impl Grid {
         self.digits().map(|(cell, _)| cell).collect()
     }
 
+    /// The grid with every cell outside `cells` blank.
+    pub(crate) fn only(&self, cells: CellSet) -> Self {
+        let mut kept = Self::EMPTY;
+        cells.iter().for_each(|cell| kept.0[cell.index()] = self.0[cell.index()]);
+        kept
+    }
+
     /// The number of cells that hold a digit.
     pub fn clue_count(&self) -> usize {
         self.0.iter().filter(|&&value| value != 0).count()

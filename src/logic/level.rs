@@ -14,7 +14,7 @@ use super::{Level, LogicError, Technique};
 use crate::{Grid, Position};
 
 /// A puzzle with fewer clues than this is not for beginners, however plain its steps.
-const BEGINNER_CLUES: usize = 36;
+pub(crate) const BEGINNER_CLUES: usize = 36;
 
 /// The lowest level whose techniques solve `puzzle`: a [`Grid`], or a [`Position`] to go on from.
 ///

@@ -29,5 +29,6 @@ pub use mistake::{LogicError, Mistake};
 pub use step::{
     Link, LinkKind, MarkedCandidate, MarkedCells, MarkedHouse, Node, Pattern, Role, Step,
 };
+pub(crate) use technique::named_by_id;
 pub use technique::{Level, Technique, UnknownName};
 pub use wording::Language;

@@ -130,6 +130,16 @@ pub struct UnknownName {
     choices: String,
 }
 
+impl UnknownName {
+    pub(crate) fn new(
+        name: &str,
+        kind: &'static str,
+        ids: impl Iterator<Item = &'static str>,
+    ) -> Self {
+        Self { name: name.to_owned(), kind, choices: ids.collect::<Vec<_>>().join(", ") }
+    }
+}
+
 macro_rules! named_by_id {
     ($($type:ident $kind:literal),+) => {$(
         impl fmt::Display for $type {
@@ -142,10 +152,9 @@ macro_rules! named_by_id {
             type Err = UnknownName;
 
             fn from_str(name: &str) -> Result<Self, UnknownName> {
-                Self::ALL.iter().copied().find(|known| known.id() == name).ok_or_else(|| {
-                    let ids: Vec<_> = Self::ALL.iter().map(|known| known.id()).collect();
-                    UnknownName { name: name.to_owned(), kind: $kind, choices: ids.join(", ") }
-                })
+                let known = Self::ALL.iter().copied();
+                let unknown = || UnknownName::new(name, $kind, known.clone().map(Self::id));
+                known.clone().find(|known| known.id() == name).ok_or_else(unknown)
             }
         }
 
@@ -162,6 +171,8 @@ macro_rules! named_by_id {
         }
     )+};
 }
+
+pub(crate) use named_by_id;
 
 named_by_id!(Level "level", Technique "technique", Language "language");
 

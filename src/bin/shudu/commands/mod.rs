@@ -1,9 +1,14 @@
 //! The commands, one to a file.
 
+mod canonical;
 mod check;
 mod count;
+mod generate;
+mod making;
+mod minimize;
 mod rate;
 mod search;
+mod shuffle;
 mod solve;
 
 use crate::shell::{Result, Status};
@@ -14,6 +19,10 @@ pub enum Command {
     Count(count::Args),
     Check(check::Args),
     Rate(rate::Args),
+    Generate(generate::Args),
+    Minimize(minimize::Args),
+    Shuffle(shuffle::Args),
+    Canonical(canonical::Args),
 }
 
 impl Command {
@@ -23,6 +32,10 @@ impl Command {
             Self::Count(args) => count::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Rate(args) => rate::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Minimize(args) => minimize::run(&args),
+            Self::Shuffle(args) => shuffle::run(&args),
+            Self::Canonical(args) => canonical::run(&args),
         }
     }
 }

@@ -45,6 +45,13 @@ impl<'a> Item<'a> {
         let position = &self.record?.position;
         (position.marks.is_some() || position.entries != Grid::EMPTY).then_some(position)
     }
+
+    /// Whether the pencil marks are the puzzle, which the clues alone would misstate.
+    #[inline]
+    pub fn is_pencil_mark_puzzle(&self) -> bool {
+        self.in_play().is_some_and(|position| position.marks.is_some())
+            && self.clues.clue_count() < FEWEST_CLUES
+    }
 }
 
 /// How a run's output looks.
@@ -144,9 +151,8 @@ impl<'a> Out<'a> {
     /// left off the end are null.
     pub fn row(&mut self, item: Item, status: &str, values: &[&dyn Field]) {
         let columns = item.record.map_or(&[][..], |record| &record.columns);
-        match item.in_play().filter(|position| position.marks.is_some()) {
-            // Here the pencil marks are the puzzle, and the clues alone would misstate it.
-            Some(position) if item.clues.clue_count() < FEWEST_CLUES => {
+        match item.in_play() {
+            Some(position) if item.is_pencil_mark_puzzle() => {
                 let puzzle = sukaku(&position.candidates());
                 self.any_row([&item.index, &puzzle, &status], values, columns);
             }

@@ -26,7 +26,7 @@ impl Progress {
             return Self(None);
         }
         let template = match total {
-            Some(_) => "{spinner} {human_pos} of {human_len} done {bar:24} {elapsed}, {eta} left",
+            Some(_) => "{spinner} {human_pos} of {human_len} done {bar:24} {elapsed}{msg}",
             None => "{spinner} {human_pos} done, {elapsed}",
         };
         let style = ProgressStyle::with_template(template).expect("the template is valid");
@@ -41,6 +41,13 @@ impl Progress {
     pub fn advance(&self, count: u64) {
         if let Some(shown) = &self.0 {
             shown.bar.inc(count);
+        }
+    }
+
+    /// Adds `text` to the end of the line.
+    pub fn note(&self, text: String) {
+        if let Some(shown) = &self.0 {
+            shown.bar.set_message(text);
         }
     }
 

@@ -161,6 +161,19 @@ impl<'a> Run<'a> {
         })
     }
 
+    /// For a command that makes all of its output in one go, sharing out the work itself.
+    pub fn whole(
+        self,
+        total: u64,
+        write: impl Fn(&mut Out, &Progress) -> Result<()> + Sync,
+    ) -> Result<Status> {
+        let (destination, layout, threads) = self.prepare(self.common.format)?;
+        let writer = OrderedWriter::new(destination, Progress::start(Some(total)));
+        self.drive(NumberFeed(Some(0..1)), &layout, &writer, threads, |_, out| {
+            write(out, &writer.progress)
+        })
+    }
+
     fn prepare(&self, format: Option<Format>) -> Result<(Destination, Layout, usize)> {
         self.common.threads.size_pool()?;
         let threads = self.common.threads.count();

@@ -1,0 +1,192 @@
+//! `shudu generate`
+
+mod values;
+mod watch;
+
+use std::io::IsTerminal;
+use std::ops::{Range, RangeInclusive};
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rayon::prelude::*;
+use shudu::{CellSet, Generated, Generator, Level, Recipe, Symmetry, Technique};
+
+use super::making;
+use crate::shell::{Common, Failure, Field, Format, Item, Out, Progress, Result, Run, Status, say};
+use watch::Watch;
+
+/// Make puzzles to order, each with exactly one solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many puzzles to make
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    number: u64,
+    /// The same seed and options give the same puzzles [default: a random one, which is reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Leave out the seed's first K puzzles, to go on with a job or to split it
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    skip: u64,
+    /// Stop after this long without a new puzzle; 0 never stops
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    timeout: Duration,
+    #[command(flatten)]
+    wanted: Wanted,
+    /// Add these fields to csv, json or grid output
+    #[arg(long, value_name = "FIELDS", value_delimiter = ',', help_heading = "Output")]
+    with: Vec<Extra>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(clap::Args)]
+struct Wanted {
+    /// How hard the puzzles are
+    #[arg(long, help_heading = "Puzzles", value_parser = level_parser())]
+    level: Option<Level>,
+    /// A technique, such as x-wing, that the explanation uses, with nothing of a higher level
+    #[arg(long, value_name = "ID", help_heading = "Puzzles")]
+    technique: Option<Technique>,
+    /// The number of clues, as in 24 or 28..32 [default: none to spare; 36..40 for beginner]
+    #[arg(long, value_name = "A..B", help_heading = "Puzzles", value_parser = values::clues)]
+    clues: Option<RangeInclusive<usize>>,
+    /// The symmetry of the clues' places
+    #[arg(long, help_heading = "Puzzles", default_value = "none", value_parser = making::symmetry_parser())]
+    symmetry: Symmetry,
+    /// The clues' places: 81 cells or a file of them, with . or 0 for a blank and x for a clue
+    #[arg(long, value_name = "GRID", help_heading = "Puzzles", allow_hyphen_values = true, value_parser = values::pattern)]
+    pattern: Option<CellSet>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Extra {
+    Level,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  shudu generate --level hard --symmetry rotate180      One puzzle, as a newspaper would print it
+  shudu generate -n 20 --technique x-wing               Practice for one technique
+  shudu generate -n 1000000 --seed 1 --format csv -o puzzles.csv
+  shudu generate -n 100 --level hard | shudu print -o book.pdf --solutions";
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|id| id.parse())
+}
+
+fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give a number of seconds, as in 10 or 0.5")
+}
+
+impl Wanted {
+    fn recipe(&self) -> Recipe {
+        let mut recipe = Recipe::default();
+        recipe.level = self.level;
+        recipe.technique = self.technique;
+        recipe.clues = self.clues.clone().unwrap_or(recipe.clues);
+        recipe.symmetry = self.symmetry;
+        recipe.pattern = self.pattern;
+        recipe
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let recipe = args.wanted.recipe();
+    let generator = |seed| Generator::new(&recipe, seed).map_err(Failure::new);
+    let end = args.skip.checked_add(args.number);
+    let indexes = args.skip..end.ok_or_else(|| Failure::new("--skip and -n go past 2^64"))?;
+    let common =
+        Common { format: format(args)?, output: args.common.output.clone(), ..args.common };
+    // A refusal comes before any word of a seed.
+    generator(0)?;
+    let generator = generator(making::seed_or_any(args.seed))?;
+
+    let mut fields = vec!["solution", "clues"];
+    fields.extend(args.with.contains(&Extra::Level).then_some("level"));
+    Run::new(&common, &fields).whole(args.number, |out, progress| {
+        write_all(&generator, indexes.clone(), args, out, progress);
+        Ok(())
+    })
+}
+
+/// A line has no room for more fields, so `--with` makes CSV the default in its place.
+fn format(args: &Args) -> Result<Option<Format>> {
+    let for_people = args.common.output.is_none() && std::io::stdout().is_terminal();
+    match args.common.format {
+        format if args.with.is_empty() => Ok(format),
+        Some(Format::Line) => Err(Failure::new("--with needs csv, json or grid output")),
+        None if !for_people => Ok(Some(Format::Csv)),
+        format => Ok(format),
+    }
+}
+
+fn write_all(
+    generator: &Generator,
+    indexes: Range<u64>,
+    args: &Args,
+    out: &mut Out,
+    progress: &Progress,
+) {
+    let patience = if args.timeout.is_zero() { Duration::MAX } else { args.timeout };
+    let watch = Watch::new(patience, progress);
+    let stop = |effort| watch.is_out_of_time(effort);
+    let mut puzzles = generator.puzzles(indexes.clone()).stop_when(&stop);
+    let (mut written, mut first_missing) = (0, indexes.start);
+    loop {
+        let batch = puzzles.next_batch();
+        let extras: Vec<_> = batch.par_iter().map(|made| extras(made, &args.with)).collect();
+        for (made, extras) in batch.iter().zip(&extras) {
+            write(made, extras, out);
+            first_missing += u64::from(made.index == first_missing);
+            written += 1;
+        }
+        out.flush();
+        if batch.is_empty() {
+            break;
+        }
+        // The time that a slow reader takes is not the search's.
+        watch.reset();
+    }
+    if written < args.number {
+        out.fail();
+        progress.clear();
+        say(&shortfall(args, written, first_missing));
+    }
+}
+
+fn shortfall(args: &Args, written: u64, first_missing: u64) -> String {
+    let (seconds, wanted) = (args.timeout.as_secs_f64(), args.number);
+    let gaps = match first_missing - args.skip < written {
+        true => format!(" (number {} is the first that is missing)", first_missing + 1),
+        false => String::new(),
+    };
+    format!(
+        "stopped after {seconds} s without a new puzzle, with {written} of {wanted} found{gaps}; \
+         such puzzles are rare, so loosen the options or raise --timeout"
+    )
+}
+
+/// The values of the fields that `--with` adds.
+fn extras(made: &Generated, with: &[Extra]) -> Vec<String> {
+    let level = with.contains(&Extra::Level).then(|| shudu::level(made.puzzle).ok()).flatten();
+    level.iter().map(Level::to_string).collect()
+}
+
+fn write(made: &Generated, extras: &[String], out: &mut Out) {
+    let item = Item::new(made.index + 1, &made.puzzle);
+    let clues = made.puzzle.clue_count() as u64;
+    match out.format() {
+        Format::Line => out.grid_line(&made.puzzle),
+        Format::Json | Format::Csv => {
+            let mut values: Vec<&dyn Field> = vec![&made.solution, &clues];
+            values.extend(extras.iter().map(|extra| extra as &dyn Field));
+            out.row(item, "unique", &values);
+        }
+        Format::Grid => {
+            let caption = [&[format!("{clues} clues")], extras].concat().join(", ");
+            making::show(item, &made.puzzle, &caption, out);
+        }
+    }
+}

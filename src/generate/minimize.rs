@@ -1,0 +1,44 @@
+use super::Symmetry;
+use super::carve::{Draft, carve};
+use crate::random::Random;
+use crate::{Grid, LogicError, Outcome, solve_batch};
+
+/// Removes clues until each one left is needed for the solution to be unique. With a symmetry,
+/// a clue and its images go together or stay together.
+///
+/// Clues are tried in a fixed, scattered order. Another order might leave fewer.
+///
+/// ```
+/// use shudu::{Grid, Symmetry};
+///
+/// let line = "3....51.9....1.67.1.64.....521..8..784759132.6..7..851.....621..18.5....26.1....8";
+/// let puzzle: Grid = line.parse()?;
+/// let minimal = shudu::minimize(&puzzle, Symmetry::None)?;
+/// assert!(minimal.clue_count() < puzzle.clue_count());
+/// assert_eq!(shudu::solve(&minimal), shudu::solve(&puzzle));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `puzzle` does not have exactly one solution.
+pub fn minimize(puzzle: &Grid, symmetry: Symmetry) -> Result<Grid, LogicError> {
+    minimize_batch(&[*puzzle], symmetry).remove(0)
+}
+
+/// [`minimize`] for each puzzle, on the calling thread. It is fastest with thousands at a time.
+pub fn minimize_batch(puzzles: &[Grid], symmetry: Symmetry) -> Vec<Result<Grid, LogicError>> {
+    let mut turns: Vec<_> = symmetry.leaders().iter().collect();
+    Random::new(0, 0).shuffle(&mut turns);
+    let mut drafts = Vec::with_capacity(puzzles.len());
+    let start = |(puzzle, outcome): (&Grid, Outcome)| match outcome {
+        Outcome::None => Err(LogicError::NoSolution),
+        Outcome::Multiple => Err(LogicError::MultipleSolutions),
+        Outcome::Unique(solution) => {
+            drafts.push(Draft::new(solution, puzzle.filled(), symmetry, turns.clone(), 0));
+            Ok(drafts.len() - 1)
+        }
+    };
+    let slots: Vec<_> = puzzles.iter().zip(solve_batch(puzzles)).map(start).collect();
+    carve(&mut drafts);
+    slots.into_iter().map(|slot| Ok(drafts[slot?].puzzle())).collect()
+}

@@ -1,0 +1,81 @@
+//! Puzzles made to order.
+//!
+//! `fill` draws a full grid and `carve` removes its clues. `goal` judges the result against the
+//! [`Recipe`]. A `search` repeats that for one puzzle, and turns to a `climb` if fitting ones are
+//! rare. `puzzles` runs many searches in step.
+
+mod carve;
+mod climb;
+mod fill;
+mod goal;
+mod minimize;
+mod puzzles;
+mod recipe;
+mod search;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+pub(crate) use fill::full_grid;
+use goal::Goal;
+pub use minimize::{minimize, minimize_batch};
+pub use puzzles::{Effort, Puzzles};
+pub use recipe::{Impossible, Recipe};
+pub use symmetry::Symmetry;
+
+use crate::Grid;
+
+/// An endless list of puzzles, each with exactly one solution.
+///
+/// A puzzle depends only on the recipe, the seed and its index in the list, so any part of the
+/// list can be made by itself, on any machine.
+///
+/// ```
+/// use shudu::{Generator, Level, Recipe, Symmetry};
+///
+/// let mut recipe = Recipe::default();
+/// recipe.level = Some(Level::Medium);
+/// recipe.symmetry = Symmetry::Rotate180;
+/// let generator = Generator::new(&recipe, 2024)?;
+/// let book: Vec<_> = generator.puzzles(0..10).collect();
+/// assert_eq!(shudu::level(book[0].puzzle)?, Level::Medium);
+/// assert_eq!(generator.puzzles(7..8).next(), Some(book[7]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    goal: Goal,
+    seed: u64,
+}
+
+/// A puzzle from a [`Generator`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Its place in the generator's list, from 0.
+    pub index: u64,
+    /// The clues.
+    pub puzzle: Grid,
+    /// The one solution.
+    pub solution: Grid,
+}
+
+impl Generator {
+    /// The list for this recipe and seed.
+    ///
+    /// # Errors
+    /// If it is plain that no puzzle fits `recipe`.
+    pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, Impossible> {
+        Ok(Self { goal: Goal::new(recipe)?, seed })
+    }
+
+    /// The puzzles at `indexes`. Asking for many at once is faster than asking for each.
+    ///
+    /// If the recipe is very rarely met, or never, the search has no end but for
+    /// [`Puzzles::stop_when`].
+    pub fn puzzles(&self, indexes: Range<u64>) -> Puzzles<'_> {
+        Puzzles::new(self, indexes)
+    }
+}

@@ -1,0 +1,159 @@
+//! Runs many searches side by side, and gives their puzzles in order.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::search::{Search, advance};
+use super::{Generated, Generator};
+use crate::logic::search::Stop;
+
+/// The most searches on a thread: enough that the solver's lanes are seldom idle.
+const WIDEST: usize = 4096;
+/// The same, where judging takes the time and a wide round would only delay the results.
+const WIDEST_IF_SLOW: usize = 256;
+/// How many finished puzzles may wait for an earlier one, for each search that may run.
+const WAITING_PER_SEARCH: usize = 8;
+
+/// How far the making of [`Puzzles`] has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The puzzles found, including those that wait for an earlier one.
+    pub found: u64,
+    /// The fresh draws and the steps of climbs, over all puzzles.
+    pub tries: u64,
+}
+
+/// The puzzles of a [`Generator`], in order. Memory does not grow with their number.
+///
+/// With the `parallel` feature, the work is shared among the threads of the current `rayon` pool.
+pub struct Puzzles<'a> {
+    generator: &'a Generator,
+    unstarted: Range<u64>,
+    searches: Vec<Search>,
+    finished: BTreeMap<u64, Generated>,
+    effort: Effort,
+    stop: &'a (dyn Fn(Effort) -> bool + Sync),
+}
+
+impl<'a> Puzzles<'a> {
+    pub(super) fn new(generator: &'a Generator, indexes: Range<u64>) -> Self {
+        Self {
+            generator,
+            unstarted: indexes,
+            searches: Vec::new(),
+            finished: BTreeMap::new(),
+            effort: Effort::default(),
+            stop: &|_| false,
+        }
+    }
+
+    /// Gives up once `stop`, which is asked often and from any thread, says so. The puzzles found
+    /// by then still come out, in order, though there may be gaps in their indexes.
+    ///
+    /// ```
+    /// use shudu::{Effort, Generator, Recipe};
+    ///
+    /// let mut recipe = Recipe::default();
+    /// recipe.clues = 17..=17;
+    /// let generator = Generator::new(&recipe, 1)?;
+    /// let tired = |effort: Effort| effort.tries > 50;
+    /// assert_eq!(generator.puzzles(0..1).stop_when(&tired).count(), 0);
+    /// # Ok::<(), shudu::Impossible>(())
+    /// ```
+    #[must_use]
+    pub fn stop_when(self, stop: &'a (dyn Fn(Effort) -> bool + Sync)) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// The next puzzle and all that are ready after it. Empty at the end.
+    pub fn next_batch(&mut self) -> Vec<Generated> {
+        let first = self.next();
+        first.into_iter().chain(std::iter::from_fn(|| self.next_ready())).collect()
+    }
+
+    fn next_ready(&mut self) -> Option<Generated> {
+        let first = self.finished.first_entry()?;
+        let is_next = self.searches.first().is_none_or(|search| *first.key() < search.index);
+        is_next.then(|| first.remove())
+    }
+
+    /// Starts more searches. They share the time, so where puzzles are rare only a few run, or
+    /// none would finish for long.
+    fn widen(&mut self) {
+        let threads = threads();
+        let widest = if self.generator.goal.is_slow_to_judge() { WIDEST_IF_SLOW } else { WIDEST };
+        if self.finished.len() >= WAITING_PER_SEARCH * widest * threads {
+            return;
+        }
+        let Effort { found, tries } = self.effort;
+        let boldness = (64 * found / tries.max(1)).max(1);
+        let width = (threads as u64 + found * boldness).min((widest * threads) as u64) as usize;
+        let indexes = self.unstarted.by_ref().take(width.saturating_sub(self.searches.len()));
+        self.searches.extend(indexes.map(|index| Search::new(self.generator.seed, index)));
+    }
+
+    fn round(&mut self) {
+        let (stopped, ask, effort) = (AtomicBool::new(false), self.stop, self.effort);
+        let stop = || {
+            if !stopped.load(Ordering::Relaxed) && ask(effort) {
+                stopped.store(true, Ordering::Relaxed);
+            }
+            stopped.load(Ordering::Relaxed)
+        };
+        self.advance_all(&stop);
+        self.effort.tries += self.searches.len() as u64;
+        self.searches.retain(|search| {
+            let Some(attempt) = search.result() else { return true };
+            let (index, puzzle, solution) = (search.index, attempt.puzzle, attempt.solution);
+            self.finished.insert(index, Generated { index, puzzle, solution });
+            self.effort.found += 1;
+            false
+        });
+        if stopped.into_inner() || ask(self.effort) {
+            self.searches.clear();
+            self.unstarted = 0..0;
+        }
+    }
+
+    #[cfg(feature = "parallel")]
+    fn advance_all(&mut self, stop: Stop) {
+        use rayon::prelude::*;
+
+        let goal = &self.generator.goal;
+        // Short shares even out the threads' loads; long ones fill the lanes.
+        let longest = if goal.is_slow_to_judge() && threads() > 1 { 32 } else { WIDEST };
+        let share = self.searches.len().div_ceil(threads()).clamp(1, longest);
+        self.searches.par_chunks_mut(share).for_each(|searches| advance(searches, goal, stop));
+    }
+
+    #[cfg(not(feature = "parallel"))]
+    fn advance_all(&mut self, stop: Stop) {
+        advance(&mut self.searches, &self.generator.goal, stop);
+    }
+}
+
+fn threads() -> usize {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "parallel"))]
+    1
+}
+
+impl Iterator for Puzzles<'_> {
+    type Item = Generated;
+
+    fn next(&mut self) -> Option<Generated> {
+        loop {
+            if let Some(ready) = self.next_ready() {
+                return Some(ready);
+            }
+            self.widen();
+            if self.searches.is_empty() {
+                return None;
+            }
+            self.round();
+        }
+    }
+}

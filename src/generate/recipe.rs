@@ -1,0 +1,148 @@
+//! What can be asked for, and what cannot.
+
+use std::ops::RangeInclusive;
+
+use super::Symmetry;
+use crate::logic::level::BEGINNER_CLUES;
+use crate::{CellSet, House, HouseKind, Level, Technique};
+
+/// No puzzle with fewer clues has just one solution.
+pub(super) const FEWEST_CLUES: usize = 17;
+/// With more clues, some house always has just one blank.
+const MOST_CLUES_BEYOND_BEGINNER: usize = 77;
+
+/// What the puzzles are to be like. The default asks for minimal puzzles of any difficulty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The level.
+    pub level: Option<Level>,
+    /// A technique that the explanation uses, with nothing of a higher level.
+    pub technique: Option<Technique>,
+    /// The number of clues. Without a lower limit (17 or less), no clue is spare.
+    pub clues: RangeInclusive<usize>,
+    /// The symmetry of the clues' places.
+    pub symmetry: Symmetry,
+    /// The clues' places.
+    pub pattern: Option<CellSet>,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            level: None,
+            technique: None,
+            clues: 0..=81,
+            symmetry: Symmetry::None,
+            pattern: None,
+        }
+    }
+}
+
+/// Why no puzzle fits a [`Recipe`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Impossible(String);
+
+macro_rules! require {
+    ($condition:expr, $($reason:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err(Impossible(format!($($reason)+)));
+        }
+    };
+}
+
+impl Recipe {
+    /// The levels that the options leave.
+    pub(super) fn levels(&self) -> Result<RangeInclusive<Level>, Impossible> {
+        let Some(technique) = self.technique else {
+            return Ok(self.level.map_or(Level::Beginner..=Level::Extreme, |only| only..=only));
+        };
+        let own = technique.level();
+        // Beginners' steps also make up easy puzzles: those with fewer clues.
+        let levels = own..=own.max(Level::Easy);
+        let Some(level) = self.level else { return Ok(levels) };
+        require!(
+            levels.contains(&level),
+            "a puzzle that needs {technique} and nothing of a higher level is {own}, not {level}"
+        );
+        Ok(level..=level)
+    }
+
+    /// The numbers of clues that the options leave for a puzzle of one of `levels`.
+    pub(super) fn clue_counts(
+        &self,
+        levels: &RangeInclusive<Level>,
+    ) -> Result<RangeInclusive<usize>, Impossible> {
+        let (mut fewest, mut most) = self.clues.clone().into_inner();
+        require!(fewest <= 81, "a grid has 81 cells, so no puzzle has {fewest} clues");
+        require!(fewest <= most, "the range of clues {fewest}..{most} is empty");
+        if let Some(pattern) = self.pattern {
+            let size = pattern.len();
+            require!(
+                self.clues.contains(&size),
+                "the pattern has {size} clues, which is not in {fewest}..{most}"
+            );
+            (fewest, most) = (size, size);
+        }
+        require!(
+            most >= FEWEST_CLUES,
+            "a puzzle needs at least {FEWEST_CLUES} clues to have just one solution, not {most}"
+        );
+        if *levels.end() == Level::Beginner {
+            require!(
+                most >= BEGINNER_CLUES,
+                "a beginner puzzle has at least {BEGINNER_CLUES} clues, not {most}"
+            );
+            fewest = fewest.max(BEGINNER_CLUES);
+        }
+        require!(
+            *levels.start() == Level::Beginner || fewest <= MOST_CLUES_BEYOND_BEGINNER,
+            "every puzzle with {fewest} clues is beginner, not {}",
+            levels.start()
+        );
+        require!(fewest < 81 || self.technique.is_none(), "a full grid needs no technique");
+        let counts = fewest.max(FEWEST_CLUES)..=most.min(81);
+        self.check_symmetry(&counts)?;
+        self.pattern.map(check_blank_lines).transpose()?;
+        Ok(counts)
+    }
+
+    fn check_symmetry(&self, counts: &RangeInclusive<usize>) -> Result<(), Impossible> {
+        let symmetry = self.symmetry;
+        let pattern = self.pattern.unwrap_or_default();
+        for cell in pattern {
+            if let Some(image) = (symmetry.orbit(cell) - pattern).first() {
+                return Err(Impossible(format!(
+                    "the pattern lacks the symmetry {symmetry}: it has {cell} but not {image}"
+                )));
+            }
+        }
+        let in_fours = matches!(symmetry, Symmetry::Rotate90 | Symmetry::Dihedral);
+        require!(
+            !in_fours || counts.clone().any(|count| count % 4 < 2),
+            "with the symmetry {symmetry}, clues come in fours and perhaps one in the centre, \
+             so there cannot be {}",
+            counts.end()
+        );
+        Ok(())
+    }
+}
+
+/// Two blank lines that cross the same boxes can be swapped in any solution.
+fn check_blank_lines(pattern: CellSet) -> Result<(), Impossible> {
+    let lines = House::all().filter(|house| house.kind() != HouseKind::Box);
+    let blank: Vec<_> = lines.filter(|line| (line.cells() & pattern).is_empty()).collect();
+    for pair in blank.windows(2) {
+        let group = if pair[0].kind() == HouseKind::Row { "band" } else { "stack" };
+        require!(
+            pair[0].index() / 3 != pair[1].index() / 3,
+            "the pattern leaves {} and {} empty; they are in one {group}, so swapping them \
+             would give a second solution",
+            pair[0],
+            pair[1]
+        );
+    }
+    Ok(())
+}
