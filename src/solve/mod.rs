@@ -4,6 +4,7 @@ mod classic;
 mod code_path;
 mod gates;
 mod lanes;
+mod many;
 mod puzzle;
 mod single;
 mod solver;
@@ -14,9 +15,11 @@ use std::fmt;
 
 pub use classic::QueueFull;
 pub use code_path::{CodePath, CodePathError};
+pub use many::Solutions;
 pub use puzzle::Puzzle;
 pub use solver::{Found, Method, Solver};
 
+use self::lanes::Keep;
 use crate::Grid;
 
 /// How many solutions a puzzle has, and the solution if it has exactly one.
@@ -72,6 +75,7 @@ pub fn solve(puzzle: &impl Puzzle) -> Outcome {
 }
 
 /// Counts the solutions of `puzzle`, and stops at `limit`. `u64::MAX` is in effect no limit.
+/// A long count uses all cores.
 ///
 /// ```
 /// use shudu::{Count, Grid};
@@ -82,7 +86,7 @@ pub fn count(puzzle: &impl Puzzle, limit: u64) -> Count {
     Solver::default().fast(puzzle.start(), limit).up_to(limit)
 }
 
-/// The solutions of `puzzle`, each found when it is asked for, in no particular order.
+/// The solutions of `puzzle`, found as they are asked for, in no particular order.
 ///
 /// ```
 /// use shudu::{Check, Grid};
@@ -91,19 +95,7 @@ pub fn count(puzzle: &impl Puzzle, limit: u64) -> Count {
 /// assert_eq!(some_solution.check(), Check::Solved);
 /// ```
 pub fn solutions(puzzle: &impl Puzzle) -> Solutions {
-    Solutions(single::Search::new(CodePath::current_or_fastest(), puzzle.start()))
-}
-
-/// The iterator that [`solutions`] returns.
-#[derive(Clone, Debug)]
-pub struct Solutions(single::Search);
-
-impl Iterator for Solutions {
-    type Item = Grid;
-
-    fn next(&mut self) -> Option<Grid> {
-        self.0.next()
-    }
+    Solutions::new(CodePath::current_or_fastest(), puzzle.start())
 }
 
 /// [`solve`] for each puzzle, in order. From a few thousand puzzles up, it is several times faster.
@@ -117,7 +109,7 @@ impl Iterator for Solutions {
 /// assert_eq!(outcomes, vec![Outcome::Multiple; 1000]);
 /// ```
 pub fn solve_batch<P: Puzzle>(puzzles: &[P]) -> Vec<Outcome> {
-    Solver::default().fast_batch(P::starts(puzzles), 2, true, Tally::outcome)
+    Solver::default().fast_batch(P::starts(puzzles), 2, Keep::First, Tally::outcome)
 }
 
 /// [`count`] for each puzzle, in order, as fast as [`solve_batch`].
@@ -128,5 +120,5 @@ pub fn solve_batch<P: Puzzle>(puzzles: &[P]) -> Vec<Outcome> {
 /// assert_eq!(shudu::count_batch(&[Grid::EMPTY], 5), [Count::AtLeast(5)]);
 /// ```
 pub fn count_batch<P: Puzzle>(puzzles: &[P], limit: u64) -> Vec<Count> {
-    Solver::default().fast_batch(P::starts(puzzles), limit, false, |tally| tally.up_to(limit))
+    Solver::default().fast_batch(P::starts(puzzles), limit, Keep::None, |tally| tally.up_to(limit))
 }

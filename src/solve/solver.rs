@@ -4,6 +4,8 @@ use std::ops::ControlFlow;
 
 use super::classic::{self, QueueFull};
 use super::code_path::CodePath;
+use super::lanes::Keep;
+use super::many::{self, Solutions};
 use super::puzzle::{Start, Starts};
 use super::{Count, Outcome, Puzzle, Tally, lanes, single};
 use crate::Grid;
@@ -81,7 +83,8 @@ impl Solver {
     ) -> Vec<Result<Found, QueueFull>> {
         let found = |tally: &Tally| Found { count: tally.up_to(limit), solution: tally.first };
         if self.method == Method::Fast {
-            return self.fast_batch(P::starts(puzzles), limit, true, |tally| Ok(found(tally)));
+            return self
+                .fast_batch(P::starts(puzzles), limit, Keep::First, |tally| Ok(found(tally)));
         }
         let search_one = |puzzle: &P| {
             let mut tally = Tally::default();
@@ -113,9 +116,9 @@ impl Solver {
         let (start, guesses) = (puzzle.start(), &mut self.guesses);
         match self.method {
             Method::Fast => {
-                let mut search = single::Search::new(self.path, start);
-                let _ = search.try_for_each(|solution| visit(&solution));
-                *guesses += search.guesses;
+                let mut solutions = Solutions::new(self.path, start);
+                let _ = solutions.try_for_each(|solution| visit(&solution));
+                *guesses += solutions.guesses();
             }
             Method::Candidates => classic::depth_first(&start.candidates(), guesses, &mut visit),
             Method::BreadthFirst => {
@@ -128,7 +131,7 @@ impl Solver {
 
     pub(super) fn fast(&mut self, puzzle: Start<'_>, limit: u64) -> Tally {
         let mut search = single::Search::new(self.path, puzzle);
-        let tally = search.advance(limit);
+        let tally = many::count(&mut search, limit);
         self.guesses += search.guesses;
         tally
     }
@@ -138,7 +141,7 @@ impl Solver {
         &mut self,
         puzzles: Starts<'_>,
         limit: u64,
-        keep_solutions: bool,
+        keep: Keep,
         answer: impl Fn(&Tally) -> T,
     ) -> Vec<T> {
         let mut answers = vec![answer(&Tally::default()); puzzles.len()];
@@ -146,7 +149,7 @@ impl Solver {
             return answers;
         }
         let report = &mut |index: usize, tally: &Tally| answers[index] = answer(tally);
-        let remainder = lanes::Batch { puzzles, limit, keep_solutions, report }.search(self.path);
+        let remainder = lanes::Batch { puzzles, limit, keep, report }.search(self.path);
         self.guesses += remainder.guesses;
         for index in remainder.unsolved {
             report(index, &self.fast(puzzles.get(index), limit));

@@ -134,7 +134,7 @@ fn the_lanes_themselves_answer_nearly_all_of_a_batch() {
         let batch = lanes::Batch {
             puzzles: Grid::starts(&puzzles),
             limit: 2,
-            keep_solutions: true,
+            keep: Keep::First,
             report: &mut |_, _| reported += 1,
         };
         let handed_over = batch.search(path).unsolved.len();
@@ -159,6 +159,27 @@ fn every_method_lists_the_same_solutions() {
             listed.sort();
             assert!(listed.iter().eq(&expected), "{method:?} on {puzzle}");
         }
+    }
+}
+
+#[test]
+fn a_search_shared_among_lanes_finds_each_solution_once() {
+    let mut random = Random::new(4, 0);
+    let loosened = std::iter::repeat_with(|| {
+        let mut puzzle = minimal(&mut random);
+        puzzle.filled().iter().take(4).for_each(|cell| puzzle.set(cell, None));
+        let alone = single::Search::new(CodePath::current_or_fastest(), puzzle.start());
+        (puzzle, { alone }.advance(150_000).count)
+    });
+    let (puzzle, count) =
+        { loosened }.find(|(_, count)| (80_000..150_000).contains(count)).unwrap();
+    for path in CodePath::available() {
+        assert_eq!(solver_on(path).fast(puzzle.start(), u64::MAX).count, count, "on {path}");
+        let mut listed: Vec<_> = Solutions::new(path, puzzle.start()).collect();
+        assert_eq!(listed.len() as u64, count, "on {path}");
+        listed.sort_unstable();
+        assert!(listed.windows(2).all(|pair| pair[0] != pair[1]), "on {path}");
+        assert!(listed.iter().all(|grid| grid.check_against(&puzzle) == Check::Solved));
     }
 }
 

@@ -27,19 +27,32 @@ use self::transfer::{Inbox, Outbox};
 use super::Tally;
 use super::code_path::{CodePath, Work};
 use super::puzzle::Starts;
+use crate::Grid;
 
-/// A puzzle that outstays this many rounds of guessing, or at most twice as many, is handed over.
-/// The single-puzzle solver has a rule for the traps that keep a lane so long.
+/// A puzzle that goes this many rounds of guessing without a solution, or at most twice as many, is
+/// handed over. The single-puzzle solver has a rule for the traps that keep a lane so long.
 const ROUND_BUDGET: u64 = 768;
 
 /// Where results go, by the puzzle's index.
 pub(super) type Report<'a> = &'a mut dyn FnMut(usize, &Tally);
+
+/// Which solutions are wanted, beyond their number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keep {
+    None,
+    /// Each puzzle's first, in its tally.
+    First,
+    /// Every one, in [`Remainder::solutions`].
+    All,
+}
 
 /// What the lanes leave behind.
 #[derive(Default)]
 pub(super) struct Remainder {
     /// The puzzles not reported: too deep, too slow, or too few to be worth the lanes.
     pub(super) unsolved: Vec<usize>,
+    /// Solutions with their puzzle's index, some of them perhaps of unsolved puzzles.
+    pub(super) solutions: Vec<(usize, Grid)>,
     pub(super) guesses: u64,
 }
 
@@ -47,8 +60,7 @@ pub(super) struct Batch<'a> {
     pub(super) puzzles: Starts<'a>,
     /// The search of a puzzle stops at this many solutions, which is at least 1.
     pub(super) limit: u64,
-    /// Whether tallies need their first solution.
-    pub(super) keep_solutions: bool,
+    pub(super) keep: Keep,
     pub(super) report: Report<'a>,
 }
 
@@ -63,7 +75,8 @@ impl Work for Batch<'_> {
 
     fn run<S: Simd>(self, simd: S) -> Remainder {
         if self.puzzles.len() < lane_count::<S>() {
-            return Remainder { unsolved: (0..self.puzzles.len()).collect(), guesses: 0 };
+            let unsolved = (0..self.puzzles.len()).collect();
+            return Remainder { unsolved, ..Remainder::default() };
         }
         search(simd, self)
     }
@@ -126,10 +139,10 @@ struct Lanes<'a, S: Simd> {
     ended: Mask<S>,
     /// Lanes whose search is over, but not yet reported.
     finished: Mask<S>,
-    /// Lanes that have found a solution, and those among them whose first is still on the board.
+    /// Lanes that have found a solution, and those with a wanted one that is only on the board.
     solved: Mask<S>,
     unrecorded: Mask<S>,
-    /// Lanes that were already busy at the last multiple of [`ROUND_BUDGET`].
+    /// Lanes that were busy at the last multiple of [`ROUND_BUDGET`], and have solved nothing since.
     old: Mask<S>,
 }
 
@@ -170,7 +183,12 @@ impl<'a, S: Simd> Lanes<'a, S> {
                 add_lane::<S>(&mut at_limit, lane);
             }
         });
-        self.unrecorded |= solved & !self.solved;
+        match self.batch.keep {
+            Keep::None => {}
+            Keep::First => self.unrecorded |= solved & !self.solved,
+            Keep::All => self.unrecorded |= solved,
+        }
+        self.old &= !solved;
         self.solved |= solved;
         self.ended |= solved | (running & verdict.dead);
         self.stuck = running & !self.ended & !verdict.progressed;
@@ -238,26 +256,33 @@ impl<'a, S: Simd> Lanes<'a, S> {
     fn report_finished(&mut self) {
         let simd = self.boards.simd;
         self.record_solutions(self.finished);
-        let keep_solutions = self.batch.keep_solutions;
-        if keep_solutions && any_lane::<S>(self.finished & self.solved) {
+        let keep_first = self.batch.keep == Keep::First;
+        if keep_first && any_lane::<S>(self.finished & self.solved) {
             transfer::unpack_solutions(simd, &mut self.outbox);
         }
         for_each_lane::<S>(self.finished, |lane| {
             let Tenant { puzzle, solutions } = self.tenants[lane];
-            let first = (keep_solutions && solutions > 0).then(|| self.outbox.get(lane));
+            let first = (keep_first && solutions > 0).then(|| self.outbox.get(lane));
             (self.batch.report)(puzzle, &Tally { count: solutions, first });
         });
         self.finished = no_lanes(simd);
     }
 
-    /// Records the first solutions still on the boards, if any of `leaving` is about to lose one.
+    /// Records the solutions still on the boards, if any of `leaving` is about to lose one.
     #[inline(always)]
     fn record_solutions(&mut self, leaving: Mask<S>) {
         let simd = self.boards.simd;
-        if self.batch.keep_solutions && any_lane::<S>(self.unrecorded & leaving) {
-            transfer::record_solutions(simd, &mut self.outbox, &self.boards, self.unrecorded);
-            self.unrecorded = no_lanes(simd);
+        if !any_lane::<S>(self.unrecorded & leaving) {
+            return;
         }
+        transfer::record_solutions(simd, &mut self.outbox, &self.boards, self.unrecorded);
+        if self.batch.keep == Keep::All {
+            transfer::unpack_solutions(simd, &mut self.outbox);
+            for_each_lane::<S>(self.unrecorded, |lane| {
+                self.remainder.solutions.push((self.tenants[lane].puzzle, self.outbox.get(lane)));
+            });
+        }
+        self.unrecorded = no_lanes(simd);
     }
 
     #[inline(always)]

@@ -138,7 +138,7 @@ pub(super) fn load_marks<S: Simd>(
 
 /// Solutions on their way out.
 pub(super) struct Outbox<S: Simd> {
-    /// Each lane's first solution, as bit planes.
+    /// The solution last recorded for each lane, as bit planes.
     planes: Box<[Square<S>; GRID_WORDS]>,
     /// The same as words, as of the last [`unpack_solutions`].
     words: Box<[Square<S>; GRID_WORDS]>,

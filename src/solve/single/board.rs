@@ -13,6 +13,9 @@ pub(super) type Vectors<S> = [Vector<S>; 9];
 
 pub(super) const ALL_DIGITS: i16 = DigitSet::ALL.bits() as i16;
 
+/// The elements that are not repeats.
+pub(super) const BOXES: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
+
 /// The index of the cell that each element of each vector stands for.
 pub(super) const CELLS: [[i16; 16]; 9] = {
     let mut cells = [[0; 16]; 9];
@@ -55,7 +58,7 @@ impl Board {
     fn to_cells<T: Copy + Default>(self, convert: impl Fn(i16) -> T) -> [T; 81] {
         let mut cells = [T::default(); 81];
         for (vector, indices) in self.0.iter().zip(&CELLS) {
-            for element in [0, 1, 2, 4, 5, 6, 8, 9, 10] {
+            for element in BOXES {
                 cells[indices[element] as usize] = convert(vector[element]);
             }
         }
@@ -65,6 +68,10 @@ impl Board {
     /// The digits of a board on which every cell has one candidate.
     pub(super) fn solution(self) -> Grid {
         Grid::from_values(self.to_cells(|digits| digits.trailing_zeros() as u8 + 1))
+    }
+
+    pub(super) fn candidates(self) -> Candidates {
+        self.to_cells(|digits| DigitSet::from_bits(digits as u16)).into()
     }
 
     #[inline(always)]

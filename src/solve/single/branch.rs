@@ -2,7 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{CELLS, Vector, Vectors, drop_lowest, is_zero, rest_of_band, rest_of_stack};
+use super::board::{
+    BOXES, CELLS, Vector, Vectors, drop_lowest, is_zero, rest_of_band, rest_of_stack,
+};
 
 /// Splits a stuck board at its best cell: `cells` keeps that cell's lowest digit, and the board
 /// returned has its other digits.
@@ -17,6 +19,16 @@ pub(super) fn split<S: Simd>(simd: S, cells: &mut Vectors<S>) -> Vectors<S> {
         cells[place] &= !(higher & here);
     }
     others
+}
+
+/// The number of cells with two candidates or more.
+#[inline(always)]
+pub(super) fn open_cells<S: Simd>(simd: S, cells: &Vectors<S>) -> usize {
+    let mut in_box = Vector::splat(simd, 9);
+    for &cell in cells {
+        in_box += is_zero(drop_lowest(cell));
+    }
+    BOXES.iter().map(|&element| in_box[element] as usize).sum()
 }
 
 /// The index of the open cell to guess in: two candidates before three before more, and then the

@@ -16,12 +16,12 @@ use self::deduce::State;
 use super::Tally;
 use super::code_path::{CodePath, Work};
 use super::puzzle::Start;
-use crate::Grid;
+use crate::Candidates;
 
 /// A depth-first search that can be resumed after each solution.
 #[derive(Clone, Debug)]
 pub(super) struct Search {
-    path: CodePath,
+    pub(super) path: CodePath,
     /// The first board stays out of `pending`, so that a puzzle with no guess allocates nothing.
     first: Option<Board>,
     pending: Vec<Board>,
@@ -39,59 +39,64 @@ impl Search {
 
     /// Finds up to `limit` more solutions.
     pub(super) fn advance(&mut self, limit: u64) -> Tally {
-        self.path.run(Advance { search: self, limit })
+        let (mut count, mut first) = (0, None);
+        while count < limit
+            && let Some(board) = self.next_board(0)
+        {
+            first.get_or_insert_with(|| board.solution());
+            count += 1;
+        }
+        Tally { count, first }
+    }
+
+    /// The next branch with at most `most_open` open cells, which is then the caller's to search.
+    pub(super) fn next_part(&mut self, most_open: usize) -> Option<Candidates> {
+        self.next_board(most_open).map(Board::candidates)
+    }
+
+    fn next_board(&mut self, most_open: usize) -> Option<Board> {
+        let board = self.first.take().or_else(|| self.pending.pop())?;
+        self.path.run(Descend { search: self, board: &board, most_open })
     }
 }
 
-impl Iterator for Search {
-    type Item = Grid;
-
-    fn next(&mut self) -> Option<Grid> {
-        self.advance(1).first
-    }
-}
-
-struct Advance<'a> {
+struct Descend<'a> {
     search: &'a mut Search,
-    limit: u64,
+    board: &'a Board,
+    most_open: usize,
 }
 
-impl Work for Advance<'_> {
-    type Output = Tally;
+impl Work for Descend<'_> {
+    type Output = Option<Board>;
 
-    fn run<S: Simd>(self, simd: S) -> Tally {
-        advance(simd, self.search, self.limit)
+    fn run<S: Simd>(self, simd: S) -> Option<Board> {
+        descend(simd, self.search, self.board, self.most_open)
     }
 }
 
+/// Guesses and backtracks until a board has at most `most_open` open cells.
 #[simd]
-fn advance<S: Simd>(simd: S, search: &mut Search, limit: u64) -> Tally {
-    let mut tally = Tally::default();
-    while tally.count < limit
-        && let Some(board) = search.first.take().or_else(|| search.pending.pop())
-    {
-        let mut cells = board.load(simd);
-        loop {
-            match deduce::settle(&mut cells) {
-                State::Dead => break,
-                State::Solved => {
-                    if tally.count == 0 {
-                        tally.first = Some(Board::store(&cells).solution());
-                    }
-                    tally.count += 1;
-                    break;
+fn descend<S: Simd>(
+    simd: S,
+    search: &mut Search,
+    board: &Board,
+    most_open: usize,
+) -> Option<Board> {
+    let mut cells = board.load(simd);
+    loop {
+        match deduce::settle(&mut cells) {
+            State::Dead => cells = search.pending.pop()?.load(simd),
+            State::Solved => break,
+            State::Stuck if most_open > 0 && branch::open_cells(simd, &cells) <= most_open => break,
+            State::Stuck if deduce::fill_triads(&mut cells) => {}
+            State::Stuck => {
+                if search.guesses == 0 {
+                    search.pending.reserve(16);
                 }
-                State::Stuck if deduce::fill_triads(&mut cells) => {}
-                State::Stuck => {
-                    let others = Board::store(&branch::split(simd, &mut cells));
-                    if search.guesses == 0 {
-                        search.pending.reserve(16);
-                    }
-                    search.pending.push(others);
-                    search.guesses += 1;
-                }
+                search.pending.push(Board::store(&branch::split(simd, &mut cells)));
+                search.guesses += 1;
             }
         }
     }
-    tally
+    Some(Board::store(&cells))
 }

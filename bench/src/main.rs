@@ -1,0 +1,25 @@
+//! Benchmarks of shudu beside its peers. Each prints a Markdown table.
+
+mod harness;
+mod scale;
+mod solve;
+mod traps;
+
+use clap::Parser;
+
+/// Measures shudu beside its peers, in turns, on one thread unless a table says otherwise.
+#[derive(Parser)]
+#[command(name = "shudu-bench")]
+enum Benchmark {
+    Solve(solve::Args),
+    Traps(traps::Args),
+    Scale(scale::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Benchmark::parse() {
+        Benchmark::Solve(args) => solve::run(&args),
+        Benchmark::Traps(args) => traps::run(&args),
+        Benchmark::Scale(args) => scale::run(&args),
+    }
+}
