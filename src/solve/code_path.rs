@@ -144,6 +144,13 @@ mod tests {
     use super::*;
 
     #[test]
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    fn the_vectors_that_every_such_processor_has_are_found() {
+        let baseline = if cfg!(target_arch = "aarch64") { CodePath::Neon } else { CodePath::Sse2 };
+        assert!(CodePath::available().any(|path| path == baseline));
+    }
+
+    #[test]
     fn a_path_is_refused_with_its_cause() {
         assert_eq!(CodePath::named("Scalar"), Ok(CodePath::Scalar));
         let refusal = |name| CodePath::named(name).unwrap_err().to_string();

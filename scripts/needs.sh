@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Installs what the other scripts need. They source this from the project's root.
+
+# need COMMAND PACKAGE...: makes sure of a program, from these Debian packages if it is missing.
+need() {
+    local program=$1 sudo=
+    shift
+    command -v "$program" >/dev/null && return
+    if ! command -v apt-get >/dev/null; then
+        echo "$0: please install $program (on Debian: $*)" >&2
+        return 1
+    fi
+    [[ $(id -u) -eq 0 ]] || sudo=sudo
+    echo "$0: installing $*" >&2
+    $sudo apt-get update -qq
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# need_from_conda COMMAND PACKAGE...: the same for a program that conda-forge has and Debian lacks.
+need_from_conda() {
+    local program=$1 prefix=$PWD/target/tools/$1
+    shift
+    command -v "$program" >/dev/null || conda_prefix "$prefix" "$program" "$@"
+}
+
+# need_rust_target TARGET: makes sure that `cargo` can build for TARGET. Where rustup cannot add it,
+# this puts the oldest supported Rust on PATH, from conda-forge.
+need_rust_target() {
+    [[ -d $(rustc --print target-libdir --target "$1") ]] && return
+    rustup target add "$1" 2>/dev/null && return
+    conda_prefix "$PWD/target/tools/rust" cargo rust=1.94.0 \
+        rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
+}
+
+# conda_prefix FOLDER COMMAND PACKAGE...: installs the packages in FOLDER once, and puts it on PATH.
+conda_prefix() {
+    local prefix=$1 program=$2
+    shift 2
+    if [[ ! -x $prefix/bin/$program ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "$0: please install $*, or micromamba, which fetches that from conda-forge" >&2
+            return 1
+        fi
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >/dev/null
+    fi
+    PATH=$prefix/bin:$PATH
+}
