@@ -38,9 +38,9 @@ finned-fish =
     { $bases } each need one { $digit }. Apart from { $count ->
         [one] the fin
        *[other] the fins
-    } { $fins }, their places for it lie in { $covers }. Either a fin is { $digit }, or the { $digit }
-    of each of those { $size } houses is used up. A cell of theirs that sees every fin loses both
-    ways: { $result }.
+    } { $fins }, their places for it lie in { $covers }. Either a fin is { $digit }, or the first
+    { $size } houses use up the { $digit } of each of the other { $size }. Both cases rule out the
+    other places there that see every fin: { $result }.
     .name =
         { $family ->
             [sashimi] Sashimi
@@ -74,13 +74,13 @@ template-ways =
 ## Wings
 
 wing =
-    { $pivot } is { $held }: { $cases }. So { $holders } is { $digit }, and a cell that sees all of
-    them is not: { $result }.
+    { $pivot } is { $held }: { $cases }. So { $holders } is { $digit }, and a cell that sees each of
+    those is not: { $result }.
 wing-case = if it is { $shared }, then { $pincer } is { $digit }
 wxyz-wing =
     { $cells } can hold only { $digits }. Each of { $others } can appear once at most among them,
     as its places there all see each other, and three digits cannot fill four cells. So { $holders }
-    is { $digit }, and a cell that sees all of them is not: { $result }.
+    is { $digit }, and a cell that sees each of those is not: { $result }.
 remote-pair =
     { $path } can each hold only { $digits }, and each sees the next, so they hold the two digits by
     turns. The ends { $start } and { $end } then differ, and a cell that sees both can hold neither
@@ -110,28 +110,27 @@ node-off =
     }
 bond-house = { $house } has its { $digit } in { $cells }
 bond-cell = it is { $digit }
-bond-set = the cells { $set } must hold all of { $left }, with the { $digit } in { $cells }
+bond-set = the cells { $set } must hold { $left }, with the { $digit } in { $cells }
 
-## Coloring
+## Colouring. A cluster's $first and $second are the letters of its two colours.
 
-cluster = either color A, { $one }, is true throughout, or color B, { $other }
+cluster = either all of { $first } = { $one } are true or all of { $second } = { $other }
 color-clash = { $one } clashes with { $other }
 color-trap =
-    following the either-or links, { $cluster }. What clashes with both colors is false:
+    following the either-or links, { $cluster }. What clashes with both colours is false:
     { $result }.
 color-wrap =
-    following the either-or links, { $cluster }. Within color A, { $clashes }, so that color is
-    false: { $result }.
+    following the either-or links, { $cluster }. Within A, { $clashes }, so all of A are false:
+    { $result }.
 color-emptied =
-    following the either-or links, { $cluster }. Color A would leave { $cell } with no candidate, so
-    it is false: { $result }.
+    following the either-or links, { $cluster }. Colour A would leave { $cell } with no candidate,
+    so all of A are false: { $result }.
 color-bridge =
-    in one cluster of either-or links, { $cluster }. In another, { $second }. The two colors A are
-    not both true, as { $clashes }. So one color B is true, and what clashes with both of those is
-    false: { $result }.
+    following the either-or links, { $cluster }; and { $second }. A and C are not both true, as
+    { $clashes }. So B or D is true, and what clashes with both of those is false: { $result }.
 color-sees-both =
-    in one cluster of either-or links, { $cluster }. In another, { $second }. The first color A
-    rules out both colors of the other cluster, as { $clashes }, so it is false: { $result }.
+    following the either-or links, { $cluster }; and { $second }. Colour A would rule out both C and
+    D, as { $clashes }, so all of A are false: { $result }.
 
 ## Uniqueness
 
@@ -146,8 +145,8 @@ deadly-variety =
 deadly-one-roof = { $danger }. Only { $roof } can hold another digit, so it must: { $result }.
     .name = { $technique }, { $variety }
 deadly-one-extra =
-    { $danger }. So { $roof } is { $extras }, their only other candidate, and a cell that sees all
-    of them is not: { $result }.
+    { $danger }. So { $roof } is { $extras }, their only other candidate, and a cell that sees
+    each of those is not: { $result }.
     .name = { $technique }, { $variety }
 deadly-subset =
     { $danger }. So { $roof } is { $extras }. Together with { $set }, that cell uses up { $locked }
@@ -158,11 +157,11 @@ deadly-confined =
     so the other cannot be { $other }: { $result }.
     .name = { $technique }, { $variety }
 deadly-diagonal =
-    { $danger }. In { $houses }, { $digit } fits only in these cells, so a { $digit } in { $roof }
+    { $danger }. In { $houses }, { $digit } fits only in these cells, so { $digit } in { $roof }
     would put one in both, and { $other } in the other two corners: { $result }.
     .name = { $technique }, { $variety }
 deadly-hidden =
-    { $danger }. In { $houses }, { $digit } fits only in these cells, so a { $other } in { $corner }
+    { $danger }. In { $houses }, { $digit } fits only in these cells, so { $other } in { $corner }
     would put { $digit } in both corners next to it, and { $other } in { $opposite }: { $result }.
     .name = { $technique }, { $variety }
 bug =
@@ -176,7 +175,7 @@ als-xz =
     { $one } and { $other } each have one more digit than cells, so each can do without one digit at
     most. They cannot both hold { $restricted }, as its places in them all see each other. So one of
     them holds all its other digits, { $digits } included, and a cell that sees every place of that
-    digit in both cannot: { $result }.
+    digit in both sets cannot hold it: { $result }.
 als-xz-double =
     { $one } and { $other } each have one more digit than cells, so each can do without one digit at
     most. They cannot both hold { $restricted }, as the places of each of those all see each other.
@@ -185,8 +184,8 @@ als-xz-double =
     .name = { $technique }, doubly linked
 death-blossom =
     { $stem } is { $held }: { $cases }. A set with one more digit than cells that loses a digit holds
-    all its others, { $digit } included. So { $holders } is { $digit }, and a cell that sees all of
-    them is not: { $result }.
+    all its others, { $digit } included. So { $holders } is { $digit }, and a cell that sees each of
+    those is not: { $result }.
 petal = if it is { $held }, then { $set } loses that digit
 sue-de-coq =
     { $core }, { $inLine } and { $inBox } are { $size } cells. The first two sets lie in { $line } and

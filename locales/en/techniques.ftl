@@ -135,15 +135,15 @@ lesson-finned-fish =
     that also see every fin. It is called sashimi when a line has at most one place besides its
     fins.
 
-technique-simple-coloring = Simple coloring
+technique-simple-coloring = Simple colouring
 lesson-simple-coloring =
-    Wherever a house has two places for a digit, give them opposite colors, and spread the colors as
-    far as they go. One color is true throughout. A color that appears twice in a house is false,
-    and a cell that sees both colors cannot hold the digit.
+    Wherever a house has two places for a digit, give them opposite colours, and spread the colours as
+    far as they go. One colour is true throughout. A colour that appears twice in a house is false,
+    and a cell that sees both colours cannot hold the digit.
 
-technique-multi-coloring = Multi-coloring
+technique-multi-coloring = Multi-colouring
 lesson-multi-coloring =
-    Color two separate clusters of one digit. If a color of one sees a color of the other, they are
+    Colour two separate clusters of one digit. If a colour of one sees a colour of the other, they are
     not both true, so one of their two opposites is. Remove the digit from the cells that see both
     opposites.
 
@@ -184,9 +184,9 @@ lesson-xy-chain =
 
 technique-medusa = 3D Medusa
 lesson-medusa =
-    Color across digits: give opposite colors to the two places of a digit in a house, and to the
-    two candidates of a cell. One color is true throughout. A color that clashes with itself or
-    empties a cell is false, and so is a candidate that clashes with both colors.
+    Colour across digits: give opposite colours to the two places of a digit in a house, and to the
+    two candidates of a cell. One colour is true throughout. A colour that clashes with itself or
+    empties a cell is false, and so is a candidate that clashes with both colours.
 
 technique-aic = Alternating inference chain
 lesson-aic =

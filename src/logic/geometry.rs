@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::{CellSet, House, HouseKind};
+use crate::{Cell, CellSet, House, HouseKind};
 
 /// The nine houses of a kind.
 pub(crate) fn houses(kind: HouseKind) -> impl Iterator<Item = House> + Clone {
@@ -57,10 +57,25 @@ pub(crate) fn cells_of(houses: impl IntoIterator<Item = House>) -> CellSet {
     houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
 }
 
+/// The cells of `house` in the order of [`House::cell`], without its divisions.
+#[inline]
+pub(crate) fn members(house: House) -> &'static [Cell; 9] {
+    static CELLS: [[Cell; 9]; 27] = {
+        let mut cells = [[Cell::from_index(0); 9]; 27];
+        let mut slot = 0;
+        while slot < 27 * 9 {
+            cells[slot / 9][slot % 9] = House::from_index(slot / 9).cell(slot % 9);
+            slot += 1;
+        }
+        cells
+    };
+    &CELLS[house.index()]
+}
+
 /// The members of `cells` in `house`, as nine bits in the order of [`House::cell`].
 #[inline]
 pub(crate) fn mask_in(house: House, cells: CellSet) -> u16 {
-    let shifted = cells.bits() >> house.cell(0).index();
+    let shifted = cells.bits() >> members(house)[0].index();
     let low = shifted as u64;
     match house.kind() {
         HouseKind::Row => low as u16 & 0o777,
@@ -75,7 +90,7 @@ pub(crate) fn mask_in(house: House, cells: CellSet) -> u16 {
 
 /// The way back from [`mask_in`].
 pub(crate) fn cells_in(house: House, mask: u16) -> CellSet {
-    bits(mask).map(|place| house.cell(place)).collect()
+    bits(mask).map(|place| members(house)[place]).collect()
 }
 
 /// The numbers of the set bits, ascending.
@@ -137,7 +152,6 @@ fn extend_choice<B>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Cell;
     use crate::random::Random;
 
     #[test]

@@ -52,12 +52,19 @@ impl Mistake {
         self.phrase().text(language)
     }
 
+    /// The cell and the digit that it concerns.
+    pub const fn candidate(&self) -> Candidate {
+        match *self {
+            Self::WrongEntry(candidate) | Self::MissingCandidate(candidate) => candidate,
+        }
+    }
+
     fn phrase(&self) -> Phrase {
-        let (id, Candidate { cell, digit }) = match *self {
-            Self::WrongEntry(entry) => ("wrong-entry", entry),
-            Self::MissingCandidate(missing) => ("missing-candidate", missing),
+        let id = match self {
+            Self::WrongEntry(_) => "wrong-entry",
+            Self::MissingCandidate(_) => "missing-candidate",
         };
-        Phrase::new(id).with("cell", cell).with("digit", digit)
+        Phrase::new(id).with("cell", self.candidate().cell).with("digit", self.candidate().digit)
     }
 }
 

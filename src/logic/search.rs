@@ -69,6 +69,11 @@ impl<'a> Search<'a> {
         matches!(self.goal, Goal::Smallest { .. })
     }
 
+    /// Whether the findings serve only to work out a level.
+    pub(crate) fn is_sweep(&self) -> bool {
+        matches!(self.goal, Goal::Sweep(_))
+    }
+
     /// A finding that decides `target` is of use only if its size is below this.
     pub(crate) fn bound(&self, target: Candidate) -> usize {
         match &self.goal {

@@ -7,8 +7,8 @@ use crate::logic::board::Board;
 use crate::logic::candidate_set::{CandidateSet, Effect};
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::wording::{Argument, Phrase};
-use crate::logic::{LinkKind, Node, Pattern, Role};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::{LinkKind, Pattern, Role};
+use crate::{Candidate, Cell, Digit, DigitSet};
 
 /// Smaller clusters prove nothing that locked candidates and pairs do not.
 const SMALLEST: usize = 4;
@@ -84,21 +84,18 @@ impl Cluster {
         self.links.iter().fold(pattern, |all, &[from, to]| all.link(LinkKind::Strong, from, to))
     }
 
-    /// As in "either all of (5)r1c2,r4c6 are true, or all of (5)r1c6".
-    fn phrase(&self, first: usize) -> Phrase {
+    /// The two sides under their `letters`, as in `A = {(5)r1c2, (5)r4c6}`.
+    fn phrase(&self, first: usize, letters: [&str; 2]) -> Phrase {
         let listed = |side: CandidateSet| {
-            let nodes = Digit::all().map(|digit| Node::new(digit, side[digit]));
-            let nodes = nodes.filter(|node| !node.cells.is_empty());
-            Argument::all(nodes.map(|node| format!("({}){}", node.digit, names(node.cells))))
+            let members: Vec<_> = side.iter().map(|member| member.to_string()).collect();
+            format!("{{{}}}", members.join(", "))
         };
-        let (one, other) = (listed(self.sides[first]), listed(self.sides[1 - first]));
-        Phrase::new("cluster").with("one", one).with("other", other)
+        Phrase::new("cluster")
+            .with("first", letters[0])
+            .with("second", letters[1])
+            .with("one", listed(self.sides[first]))
+            .with("other", listed(self.sides[1 - first]))
     }
-}
-
-/// Cell by cell, since a short form such as `r1c23` would read as a group.
-fn names(cells: CellSet) -> String {
-    cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(",")
 }
 
 pub(super) fn search_simple(search: &mut Search) -> Flow {
@@ -199,7 +196,7 @@ impl Finding for Coloring<'_> {
         let mut pattern = self.cluster.cite(Pattern::default(), self.side, [Role::On, Role::Off]);
         let mut second = |id, other: &Cluster, side| {
             pattern = other.cite(std::mem::take(&mut pattern), side, [Role::Base, Role::Cover]);
-            Phrase::new(id).with("second", other.phrase(side))
+            Phrase::new(id).with("second", other.phrase(side, ["C", "D"]))
         };
         let (phrase, clashing) = match self.rule {
             Rule::Trap => (Phrase::new("color-trap"), vec![]),
@@ -218,7 +215,7 @@ impl Finding for Coloring<'_> {
             pattern = pattern.link(LinkKind::Weak, one, other);
             clashes.push(Phrase::new("color-clash").with("one", one).with("other", other));
         }
-        let phrase = phrase.with("cluster", self.cluster.phrase(self.side));
+        let phrase = phrase.with("cluster", self.cluster.phrase(self.side, ["A", "B"]));
         (pattern, phrase.with("clashes", Argument::all(clashes)))
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use crate::logic::board::Board;
 use crate::logic::candidate_set::{CandidateSet, Effect};
-use crate::logic::geometry::{crossing, houses};
+use crate::logic::geometry::{crossing, houses, members};
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::wording::{Argument, Phrase};
 use crate::logic::{Pattern, Role};
@@ -28,9 +28,9 @@ pub(crate) fn find<B>(
 ) -> ControlFlow<B> {
     for base in houses(bases) {
         let mut thirds = [DigitSet::EMPTY; 3];
-        for place in 0..9 {
+        for (place, &cell) in members(base).iter().enumerate() {
             let third = if covers == HouseKind::Column { place % 3 } else { place / 3 };
-            thirds[third] |= board.digits(base.cell(place));
+            thirds[third] |= board.digits(cell);
         }
         for (third, cover) in crossing(base, covers).enumerate() {
             for digit in thirds[third] - thirds[(third + 1) % 3] - thirds[(third + 2) % 3] {

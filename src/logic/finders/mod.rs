@@ -60,6 +60,7 @@ static STAGES: &[Stage] = &[
     stage(T::WWing, chains::w_wings),
     stage(T::UniqueRectangle, uniqueness::unique_rectangles),
     stage(T::Bug, uniqueness::bug),
+    stage(T::UniqueRectangle, uniqueness::overtaken_rectangles),
     stage(T::Jellyfish, fish::search::<4>),
     stage(T::FinnedFish, finned_fish::search),
     stage(T::SimpleColoring, coloring::search_simple),

@@ -4,11 +4,11 @@ use std::ops::ControlFlow::{self, Continue};
 
 use crate::logic::board::Board;
 use crate::logic::candidate_set::Effect;
-use crate::logic::geometry::{boxes_first, houses};
+use crate::logic::geometry::{boxes_first, houses, members};
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::wording::Phrase;
 use crate::logic::{Pattern, Role};
-use crate::{Candidate, CellSet, DigitSet, House, HouseKind};
+use crate::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
 
 /// A candidate that must be true.
 #[derive(Clone, Copy, Debug)]
@@ -72,17 +72,8 @@ pub(crate) fn naked<B>(
 /// The digits that have exactly one place in `house`.
 #[inline]
 fn lone_digits(board: &Board, house: House) -> DigitSet {
-    static CELLS: [[crate::Cell; 9]; 27] = {
-        let mut cells = [[crate::Cell::from_index(0); 9]; 27];
-        let mut slot = 0;
-        while slot < 27 * 9 {
-            cells[slot / 9][slot % 9] = House::from_index(slot / 9).cell(slot % 9);
-            slot += 1;
-        }
-        cells
-    };
     let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for &cell in &CELLS[house.index()] {
+    for &cell in members(house) {
         twice |= once & board.digits(cell);
         once |= board.digits(cell);
     }
@@ -178,7 +169,7 @@ fn blockers(board: &Board, house: House, single: Candidate) -> CellSet {
     let mut unblocked = (board.open() & house.cells()) - single.cell.into();
     let mut blockers = CellSet::EMPTY;
     while !unblocked.is_empty() {
-        let blocked = |cell: &crate::Cell| (cell.peers() & unblocked).len();
+        let blocked = |cell: &Cell| (cell.peers() & unblocked).len();
         let best = board.filled(single.digit).iter().max_by_key(blocked);
         let Some(blocker) = best.filter(|cell| blocked(cell) > 0) else { return CellSet::EMPTY };
         blockers.insert(blocker);

@@ -4,7 +4,9 @@ use std::ops::ControlFlow::{self, Continue};
 
 use crate::logic::board::Board;
 use crate::logic::candidate_set::Effect;
-use crate::logic::geometry::{boxes_first, cells_in, cells_of, houses_holding, locked_choices};
+use crate::logic::geometry::{
+    boxes_first, cells_in, cells_of, houses_holding, locked_choices, members,
+};
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::wording::{Argument, Phrase};
 use crate::logic::{Pattern, Role};
@@ -27,7 +29,7 @@ pub(crate) fn naked<B>(
     mut visit: impl FnMut(Subset) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for house in houses.into_iter().filter(|&house| board.open_count(house) > size) {
-        let masks = std::array::from_fn(|place| board.digits(house.cell(place)).bits());
+        let masks = members(house).map(|cell| board.digits(cell).bits());
         locked_choices(&masks, size, &mut |places, digits| {
             if !spills(&masks, places, digits) {
                 return Continue(());

@@ -3,13 +3,16 @@
 mod canonical;
 mod check;
 mod count;
+mod explain;
 mod generate;
+mod hint;
 mod making;
 mod minimize;
 mod rate;
 mod search;
 mod shuffle;
 mod solve;
+mod steps;
 
 use crate::shell::{Result, Status};
 
@@ -18,6 +21,8 @@ pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
+    Explain(explain::Args),
+    Hint(hint::Args),
     Rate(rate::Args),
     Generate(generate::Args),
     Minimize(minimize::Args),
@@ -31,6 +36,8 @@ impl Command {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Check(args) => check::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Hint(args) => hint::run(&args),
             Self::Rate(args) => rate::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Minimize(args) => minimize::run(&args),

@@ -50,7 +50,8 @@ pub fn side_by_side(left: (&str, &str), right: (&str, &str)) -> String {
     rows.fold(captions, |text, (left, right)| format!("{text}\n{left}   {right}"))
 }
 
-fn framed(widths: [usize; 9], palette: Palette, text_of: impl Fn(Cell) -> String) -> String {
+/// Cells in a frame. `text_of` pads each cell to the width of its column.
+pub fn framed(widths: [usize; 9], palette: Palette, text_of: impl Fn(Cell) -> String) -> String {
     let rule = |[left, middle, right]: [&str; 3]| {
         let stacks = widths.chunks(3).map(|stack| "─".repeat(stack.iter().sum::<usize>() + 4));
         let stacks = stacks.collect::<Vec<_>>().join(middle);

@@ -21,7 +21,7 @@ pub use failure::{Failure, Result, Status, say};
 pub use field::{Field, Json};
 pub use input::{Collection, read_one};
 pub use options::{Common, Format, Input, Threads};
-pub use out::{Item, Out};
+pub use out::{Item, Out, sukaku};
 pub use pipeline::Pace;
 pub use progress::Progress;
 pub use run::{Items, Run};

@@ -265,7 +265,8 @@ fn member(name: &str, value: &dyn Field, bytes: &mut Vec<u8>) {
     bytes.push(b',');
 }
 
-fn sukaku(marks: &Candidates) -> String {
+/// Pencil marks as 729 characters.
+pub fn sukaku(marks: &Candidates) -> String {
     let all = marks.cells().iter().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
     all.map(|(cell, digit)| if cell.contains(digit) { char::from(b'0' + digit.get()) } else { '.' })
         .collect()

@@ -43,10 +43,6 @@ impl Bond {
         Self { from: node(from), to: node(to), within: Within::Set(cells) }
     }
 
-    pub(super) fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
-    }
-
     fn eureka(&self) -> String {
         match self.within {
             Within::House(_) => format!("{} = {}", self.from, self.to),

@@ -3,14 +3,14 @@
 use std::ops::ControlFlow::Continue;
 
 use super::chain::{Bond, Chain};
-use super::turbot::conjugate;
+use super::turbot::conjugate_bonds;
 use crate::logic::board::Board;
 use crate::logic::candidate_set::Effect;
 use crate::logic::geometry::seeing_any;
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::wording::{Argument, Phrase};
 use crate::logic::{Node, Pattern, Role};
-use crate::{Cell, CellSet, Digit, House};
+use crate::{Cell, CellSet, Digit};
 
 /// Each bivalue cell with its two digits, and all cells that have just those two.
 fn twins(board: &Board) -> impl Iterator<Item = (Cell, [Digit; 2], CellSet)> {
@@ -31,10 +31,9 @@ pub(in crate::logic::finders) fn w_wings(search: &mut Search) -> Flow {
                 if victims.is_empty() {
                     continue;
                 }
-                let links = House::all().filter_map(|house| conjugate(board, house, x));
                 let sees = |cell: Cell, node: Node| !(cell.peers() & node.cells).is_empty();
-                let mut both_ways = links.flat_map(|link| [link, link.reversed()]);
-                if let Some(link) = both_ways.find(|it| sees(one, it.from) && sees(other, it.to)) {
+                let mut links = conjugate_bonds(board, x).map(|(_, link)| link);
+                if let Some(link) = links.find(|it| sees(one, it.from) && sees(other, it.to)) {
                     let start = Bond::in_set(board, one.into(), y, x);
                     let end = Bond::in_set(board, other.into(), x, y);
                     search.offer(Chain::short(&[start, link, end], victims))?;

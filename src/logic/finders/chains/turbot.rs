@@ -2,20 +2,28 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::chain::{Bond, Chain, Within};
+use super::chain::{Bond, Chain};
 use crate::logic::board::Board;
-use crate::logic::geometry::{across, count, crossing, houses_holding, seeing_all};
+use crate::logic::geometry::{across, crossing, houses_holding};
 use crate::logic::search::{Flow, Search};
-use crate::{CellSet, Digit, House, HouseKind};
+use crate::{Cell, CellSet, Digit, House, HouseKind};
 
-/// The link between the two places of `digit` in `house`, if it has just two.
-pub(super) fn conjugate(board: &Board, house: House, digit: Digit) -> Option<Bond> {
-    if count(board.place_mask(house, digit)) != 2 {
-        return None;
-    }
-    let places = board.places_in(house, digit);
-    let first = CellSet::from(places.first()?);
-    Some(Bond::in_house(house, digit, first, places - first))
+/// The links between the two places of `digit` in each house that has just two.
+fn conjugates(board: &Board, digit: Digit) -> impl Iterator<Item = (House, [Cell; 2])> {
+    let places = board.places(digit);
+    House::all().take(if places.is_empty() { 0 } else { 27 }).filter_map(move |house| {
+        let mut places = (places & house.cells()).iter();
+        let pair = [places.next()?, places.next()?];
+        places.next().is_none().then_some((house, pair))
+    })
+}
+
+/// The links of [`conjugates`], each in both directions.
+pub(super) fn conjugate_bonds(board: &Board, digit: Digit) -> impl Iterator<Item = (House, Bond)> {
+    conjugates(board, digit).flat_map(move |(house, [one, other])| {
+        [(one, other), (other, one)]
+            .map(|(from, to)| (house, Bond::in_house(house, digit, from, to)))
+    })
 }
 
 pub(in crate::logic::finders) fn skyscrapers(search: &mut Search) -> Flow {
@@ -37,20 +45,30 @@ pub(in crate::logic::finders) fn turbot_fish(search: &mut Search) -> Flow {
 /// Offers the chains for which `shape` accepts the kinds of the two houses and of their joint.
 fn two_links(search: &mut Search, shape: impl Fn([HouseKind; 2], HouseKind) -> bool) -> Flow {
     let board = search.board();
-    for digit in Digit::all().filter(|&digit| !board.places(digit).is_empty()) {
-        let (mut links, mut total) = ([None; 27], 0);
-        for bond in House::all().filter_map(|house| conjugate(board, house, digit)) {
-            links[total] = Some(bond);
+    for digit in Digit::all() {
+        let (mut links, mut total) = ([(House::from_index(0), [Cell::from_index(0); 2]); 27], 0);
+        for link in conjugates(board, digit) {
+            links[total] = link;
             total += 1;
         }
-        for (index, one) in links[..total].iter().flatten().enumerate() {
-            for one in [*one, one.reversed()] {
-                let joinable = seeing_all(one.to.cells) - one.from.cells;
-                for other in links[index + 1..total].iter().flatten() {
-                    for other in [*other, other.reversed()] {
-                        if !(other.from.cells & joinable).is_empty() {
-                            offer_pair(search, [one, other], &shape)?;
-                        }
+        for (index, &(first, [a, b])) in links[..total].iter().enumerate() {
+            for &(second, [c, d]) in &links[index + 1..total] {
+                if a == c || a == d || b == c || b == d {
+                    continue;
+                }
+                for [start, near, far, end] in
+                    [[a, b, c, d], [a, b, d, c], [b, a, c, d], [b, a, d, c]]
+                {
+                    if !near.peers().contains(far) {
+                        continue;
+                    }
+                    let joint = CellSet::from(near) | far.into();
+                    let victims = (board.places(digit) & start.peers() & end.peers()) - joint;
+                    let fits = |joint: House| shape([first.kind(), second.kind()], joint.kind());
+                    if !victims.is_empty() && houses_holding(joint).any(fits) {
+                        let one = Bond::in_house(first, digit, start, near);
+                        let other = Bond::in_house(second, digit, far, end);
+                        search.offer(Chain::short(&[one, other], victims))?;
                     }
                 }
             }
@@ -59,32 +77,11 @@ fn two_links(search: &mut Search, shape: impl Fn([HouseKind; 2], HouseKind) -> b
     Continue(())
 }
 
-fn offer_pair(
-    search: &mut Search,
-    bonds @ [one, other]: [Bond; 2],
-    shape: impl Fn([HouseKind; 2], HouseKind) -> bool,
-) -> Flow {
-    let (ends, joint) = (one.from.cells | other.to.cells, one.to.cells | other.from.cells);
-    let victims = (search.board().places(one.to.digit) & seeing_all(ends)) - joint;
-    if !victims.is_empty()
-        && (ends | joint).len() == 4
-        && let (Within::House(first), Within::House(second)) = (one.within, other.within)
-        && houses_holding(joint).any(|joint| shape([first.kind(), second.kind()], joint.kind()))
-    {
-        search.offer(Chain::short(&bonds, victims))?;
-    }
-    Continue(())
-}
-
 pub(in crate::logic::finders) fn empty_rectangles(search: &mut Search) -> Flow {
-    let board = search.board();
-    for digit in Digit::all().filter(|&digit| !board.places(digit).is_empty()) {
-        for line in House::all().take(18) {
-            if let Some(link) = conjugate(board, line, digit) {
-                for link in [link, link.reversed()] {
-                    empty_rectangles_from(search, line, link)?;
-                }
-            }
+    for digit in Digit::all() {
+        let links = conjugate_bonds(search.board(), digit);
+        for (line, link) in links.take_while(|(house, _)| house.kind() != HouseKind::Box) {
+            empty_rectangles_from(search, line, link)?;
         }
     }
     Continue(())

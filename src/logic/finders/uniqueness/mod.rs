@@ -10,4 +10,6 @@ mod deadly;
 mod shapes;
 
 pub(super) use bug::search as bug;
-pub(super) use shapes::{avoidable_rectangles, unique_loops, unique_rectangles};
+pub(super) use shapes::{
+    avoidable_rectangles, overtaken_rectangles, unique_loops, unique_rectangles,
+};

@@ -3,41 +3,53 @@
 use std::cell::LazyCell;
 use std::ops::ControlFlow::Continue;
 
-use super::deadly::Deadly;
+use super::deadly::{Deadly, Use};
 use crate::logic::board::Board;
+use crate::logic::geometry::bits;
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::{Level, level};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
-/// A filled corner makes a rectangle an avoidable one, of level `expert`, unless it took a
-/// uniqueness step to fill it. Without that exception, using one rectangle could fill a corner of
-/// another, and the choice between the two would decide the puzzle's level.
 pub(in crate::logic::finders) fn unique_rectangles(search: &mut Search) -> Flow {
     let board = search.board();
-    let settled = LazyCell::new(|| {
-        let mut replay = Board::from(&board.grid(board.clues()));
+    rectangles(board, board.open(), |it| it.uses(board, &mut |found| search.offer(found)))
+}
+
+pub(in crate::logic::finders) fn avoidable_rectangles(search: &mut Search) -> Flow {
+    partly_filled(search.board(), |_, found| search.offer(found))
+}
+
+/// Unique rectangles in which another uniqueness step has led to a corner being filled.
+///
+/// As avoidable rectangles they would be `expert`, and the choice between two rectangles could then
+/// decide a puzzle's level. Where the puzzle is `expert` anyway, they are left to that technique.
+pub(in crate::logic::finders) fn overtaken_rectangles(search: &mut Search) -> Flow {
+    let board = search.board();
+    let puzzle = LazyCell::new(|| board.grid(board.clues()));
+    let filled_without_uniqueness = LazyCell::new(|| {
+        let mut replay = Board::from(&*puzzle);
         level::exhaust(&mut replay, |it| {
             it.level <= Level::Hard && !it.technique.assumes_uniqueness()
         });
         !replay.open()
     });
-    rectangles(board, |rectangle| {
-        let filled = rectangle.cells - board.open();
-        rectangle.uses(board, &mut |found| {
-            let useful = || !found.effect(board).removed.is_empty();
-            if filled.is_empty() || useful() && (filled & *settled).is_empty() {
-                search.offer(found)?;
-            }
-            Continue(())
-        })
+    let decides_level = search.is_sweep();
+    let is_hard =
+        LazyCell::new(|| decides_level || level::level_up_to(&puzzle, Level::Hard).is_some());
+    partly_filled(board, |filled, found| {
+        let useful = !found.effect(board).removed.is_empty();
+        if useful && (filled & *filled_without_uniqueness).is_empty() && *is_hard {
+            search.offer(found)?;
+        }
+        Continue(())
     })
 }
 
-pub(in crate::logic::finders) fn avoidable_rectangles(search: &mut Search) -> Flow {
-    let board = search.board();
-    rectangles(board, |rectangle| match rectangle.cells - board.open() {
+/// Visits the uses of rectangles that have filled corners, with those corners.
+fn partly_filled(board: &Board, mut visit: impl FnMut(CellSet, Use) -> Flow) -> Flow {
+    rectangles(board, CellSet::ALL, |rectangle| match rectangle.cells - board.open() {
         CellSet::EMPTY => Continue(()),
-        _ => rectangle.uses(board, &mut |found| search.offer(found)),
+        filled => rectangle.uses(board, &mut |found| visit(filled, found)),
     })
 }
 
@@ -46,28 +58,49 @@ fn holders(board: &Board, digit: Digit) -> CellSet {
     (board.places(digit) | board.filled(digit)) - board.clues()
 }
 
-fn rectangles(board: &Board, mut visit: impl FnMut(Deadly) -> Flow) -> Flow {
+/// Visits the rectangles `within` some cells that have a corner without extra digits, as every
+/// rule needs one.
+fn rectangles(board: &Board, within: CellSet, mut visit: impl FnMut(Deadly) -> Flow) -> Flow {
     let mut held = [DigitSet::EMPTY; 81];
     for digit in Digit::all() {
-        holders(board, digit).iter().for_each(|cell| held[cell.index()].insert(digit));
+        (holders(board, digit) & within).iter().for_each(|cell| held[cell.index()].insert(digit));
     }
-    let pairs = || (0..9).flat_map(|low| (low + 1..9).map(move |high| (low, high)));
-    for (top, bottom) in pairs() {
-        for (left, right) in pairs().filter(|it| (it.0 / 3 == it.1 / 3) != (top / 3 == bottom / 3))
-        {
-            let corners = [(top, left), (bottom, right), (top, right), (bottom, left)];
-            let corners = corners.map(|(row, column)| Cell::at(row, column));
-            let [a, d, b, c] = corners.map(|cell| held[cell.index()]);
-            let (falling, rising) = (a & d, b & c);
-            for one in falling {
-                for other in rising - one.into() {
-                    let digits = DigitSet::from(one) | other.into();
-                    let seen_before =
-                        other < one && falling.contains(other) && rising.contains(one);
-                    if !seen_before && [a, b, c, d].iter().any(|&it| (it - digits).is_empty()) {
-                        visit(Deadly { cells: corners.into_iter().collect(), digits })?;
-                    }
+    let thirds = |line: usize| line / 3;
+    for (top, bottom) in (0..9).flat_map(|top| (top + 1..9).map(move |bottom| (top, bottom))) {
+        let usable = |column: usize| {
+            !held[top * 9 + column].is_empty() && !held[bottom * 9 + column].is_empty()
+        };
+        let columns: u16 = (0..9).map(|column| u16::from(usable(column)) << column).sum();
+        for left in bits(columns) {
+            for right in bits(columns & !((2 << left) - 1)) {
+                if (thirds(left) == thirds(right)) != (thirds(top) == thirds(bottom)) {
+                    let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
+                    digit_pairs(
+                        &held,
+                        corners.map(|(row, column)| Cell::at(row, column)),
+                        &mut visit,
+                    )?;
                 }
+            }
+        }
+    }
+    Continue(())
+}
+
+/// Visits each two digits that could fill the two diagonals of `corners`.
+fn digit_pairs(
+    held: &[DigitSet; 81],
+    corners: [Cell; 4],
+    visit: &mut impl FnMut(Deadly) -> Flow,
+) -> Flow {
+    let held = corners.map(|cell| held[cell.index()]);
+    let (falling, rising) = (held[0] & held[3], held[1] & held[2]);
+    for one in falling {
+        for other in rising - one.into() {
+            let digits = DigitSet::from(one) | other.into();
+            let seen_before = other < one && falling.contains(other) && rising.contains(one);
+            if !seen_before && held.iter().any(|&corner| (corner - digits).is_empty()) {
+                visit(Deadly { cells: corners.into_iter().collect(), digits })?;
             }
         }
     }

@@ -71,7 +71,7 @@ Examples:
   shudu generate -n 1000000 --seed 1 --format csv -o puzzles.csv
   shudu generate -n 100 --level hard | shudu print -o book.pdf --solutions";
 
-fn level_parser() -> impl TypedValueParser<Value = Level> {
+pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|id| id.parse())
 }
 

@@ -1,0 +1,125 @@
+//! `shudu explain`
+
+use std::collections::BTreeMap;
+
+use shudu::{Ending, Explanation, Level, Position};
+
+use super::steps::{self, Options};
+use crate::shell::{
+    Common, Format, Input, Item, Json, Out, Result, Run, Status, draw, style, sukaku,
+};
+
+/// Solve puzzles step by step, giving the reason for each step
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    common: Common,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  shudu explain puzzle.sdk                 Every step, with pencil marks for the harder ones
+  shudu explain puzzle.sdk --up-to medium  How far singles, locked candidates and pairs go
+  shudu explain puzzles.txt --format json  The steps as data, with the patterns behind them";
+
+const FIELDS: [&str; 5] = ["level", "steps", "grid", "candidates", "mistakes"];
+
+pub fn run(args: &Args) -> Result<Status> {
+    Run::new(&args.common, &FIELDS).numbered_lines(true).each(&args.input, |item, out| {
+        let options = &args.options;
+        match options.with_explainer(|explainer| explainer.explain(item.position())) {
+            Ok(explanation) => answer(item, &explanation, options, out),
+            Err(error) => options.refuse(item, &error, true, out, |status, mistakes, out| {
+                let nothing = &None::<bool>;
+                out.row(item, status, &[nothing, &options.json(&[]), nothing, nothing, &mistakes]);
+            }),
+        }
+        Ok(())
+    })
+}
+
+fn answer(item: Item, explanation: &Explanation, options: &Options, out: &mut Out) {
+    let Explanation { steps, position, ending, .. } = explanation;
+    let (status, level) = match ending {
+        Ending::Solved => ("solved", explanation.level),
+        // The steps so far do not show how hard the rest is.
+        unfinished => {
+            out.fail();
+            let status = if *unfinished == Ending::Stuck { "stuck" } else { "timeout" };
+            (status, shudu::level(item.position()).unwrap_or(Level::Extreme))
+        }
+    };
+    let candidates = (*ending != Ending::Solved).then(|| sukaku(&position.candidates()));
+    match out.format() {
+        Format::Line => {
+            for step in steps {
+                out.prefix(item);
+                out.line(options.line(step));
+            }
+            if let Some(candidates) = candidates {
+                out.prefix(item);
+                writeln!(out, "{status}\t{}\t{candidates}", position.digits());
+            } else if steps.is_empty() {
+                out.prefix(item);
+                out.line(status);
+            }
+        }
+        Format::Json | Format::Csv => {
+            let (steps, none) = (options.json(steps), Json([(); 0]));
+            out.row(item, status, &[&level.id(), &steps, &position.digits(), &candidates, &none]);
+        }
+        Format::Grid => {
+            out.heading(item);
+            show_steps(item.position(), explanation, options, out);
+            show_end(explanation, level, options, out);
+        }
+    }
+}
+
+fn show_steps(mut position: Position, explanation: &Explanation, options: &Options, out: &mut Out) {
+    out.line(draw::filled(&position.clues, &position.digits(), out.palette()));
+    if !options.brief && explanation.level > Level::Easy {
+        out.line(out.palette().paint(style::FAINT, steps::LEGEND));
+    }
+    let width = explanation.steps.len().to_string().len();
+    let mut after_marks = true;
+    for (number, step) in (1..).zip(&explanation.steps) {
+        if options.shows_marks(step) {
+            writeln!(out, "\n{}", steps::pencil_marks(&position, Some(step), out.palette()));
+        } else if after_marks {
+            out.line("");
+        }
+        after_marks = options.shows_marks(step);
+        options.tell(&format!("{number:width$}. "), step, out);
+        step.apply(&mut position);
+    }
+    out.line("");
+}
+
+fn show_end(explanation: &Explanation, level: Level, options: &Options, out: &mut Out) {
+    let Explanation { steps, position, ending, .. } = explanation;
+    let palette = out.palette();
+    let count = if steps.len() == 1 { "1 step".into() } else { format!("{} steps", steps.len()) };
+    if *ending == Ending::Solved {
+        out.line(draw::filled(&position.clues, &position.digits(), palette));
+        writeln!(out, "{} in {count}. Level: {level}.", palette.paint(style::GOOD, "Solved"));
+    } else {
+        out.line(steps::pencil_marks(position, None, palette));
+        let word = if *ending == Ending::Stuck { "Stuck" } else { "Out of time" };
+        writeln!(
+            out,
+            "{} after {count}. The puzzle's level is {level}.",
+            palette.paint(style::BAD, word)
+        );
+    }
+    let mut uses = BTreeMap::new();
+    steps.iter().for_each(|step| *uses.entry(step.technique).or_insert(0) += 1);
+    for (technique, times) in uses {
+        writeln!(out, "{times:5}  {}", technique.name(options.language));
+    }
+}

@@ -1,0 +1,150 @@
+//! What `explain` and `hint` share: their options, and steps as text.
+
+mod picture;
+
+use std::time::{Duration, Instant};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+use shudu::{Explainer, Language, Level, LogicError, Mistake, Step};
+
+use super::generate::level_parser;
+use super::rate::seconds;
+use crate::shell::{Format, Item, Json, Out, style};
+
+pub use picture::{LEGEND, pencil_marks, single};
+
+/// Sentences are wrapped to this many columns for people.
+const WIDTH: usize = 100;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Use only the techniques of this level and easier ones
+    #[arg(long, value_name = "LEVEL", value_parser = level_parser())]
+    up_to: Option<Level>,
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+    /// The language of the steps
+    #[arg(long, value_name = "TAG", default_value = "en", value_parser = language_parser())]
+    pub language: Language,
+    /// With --format grid, leave out the pencil marks that show each step
+    #[arg(long, help_heading = "Output")]
+    pub brief: bool,
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.iter().map(|it| it.id())).try_map(|id| id.parse())
+}
+
+impl Options {
+    /// Does `work` with an explainer whose time starts now.
+    pub fn with_explainer<T>(&self, work: impl FnOnce(Explainer) -> T) -> T {
+        let start = Instant::now();
+        let late = || self.timeout.is_some_and(|timeout| start.elapsed() > timeout);
+        work(Explainer::new().up_to(self.up_to.unwrap_or(Level::Extreme)).stop_when(&late))
+    }
+
+    pub fn json<'a>(&self, steps: &'a [Step]) -> Json<Vec<impl Serialize + 'a>> {
+        Json(steps.iter().map(|step| step.worded(self.language)).collect())
+    }
+
+    /// A step for `line` output. Its branches, if any, follow in nested brackets.
+    pub fn line(&self, step: &Step) -> String {
+        let mut line = format!("{}\t{}", step.technique, step.text(self.language));
+        let mut open = 0;
+        for detail in step.details(self.language) {
+            let depth = 1 + (detail.len() - detail.trim_start().len()) / 2;
+            line += &"]".repeat(open.max(depth) - depth);
+            line += " ";
+            line += &"[".repeat(depth.saturating_sub(open));
+            line += detail.trim_start();
+            open = depth;
+        }
+        line + &"]".repeat(open)
+    }
+
+    /// A step for people, after `label`.
+    pub fn tell(&self, label: &str, step: &Step, out: &mut Out) {
+        let (text, name) = (step.text(self.language), step.name(self.language));
+        let indent = " ".repeat(label.len());
+        let text = wrap(&text, WIDTH - label.len()).join(&format!("\n{indent}"));
+        writeln!(
+            out,
+            "{label}{}",
+            text.replacen(&name, &out.palette().paint(style::STRONG, &name), 1)
+        );
+        for detail in step.details(self.language) {
+            writeln!(out, "{indent}  {detail}");
+        }
+    }
+
+    /// Whether pencil marks are shown with `step`. Singles can be seen without them.
+    pub fn shows_marks(&self, step: &Step) -> bool {
+        !self.brief && step.level() > Level::Easy
+    }
+
+    /// Answers a record that cannot be explained. `row` writes it in JSON or CSV, given its
+    /// status and its mistakes.
+    pub fn refuse(
+        &self,
+        item: Item,
+        error: &LogicError,
+        numbered: bool,
+        out: &mut Out,
+        row: impl FnOnce(&str, Json<Vec<Worded>>, &mut Out),
+    ) {
+        out.fail();
+        let (status, mistakes) = match error {
+            LogicError::NoSolution => ("none", &[][..]),
+            LogicError::MultipleSolutions => ("multiple", &[][..]),
+            LogicError::Mistakes(mistakes) => ("mistake", &mistakes[..]),
+            _ => ("timeout", &[][..]),
+        };
+        let text = error.text(self.language);
+        match out.format() {
+            Format::Line => {
+                if numbered {
+                    out.prefix(item);
+                }
+                out.line(if mistakes.is_empty() {
+                    status.into()
+                } else {
+                    format!("{status}\t{text}")
+                });
+            }
+            Format::Json | Format::Csv => {
+                let worded =
+                    |&mistake: &Mistake| Worded { mistake, text: mistake.text(self.language) };
+                row(status, Json(mistakes.iter().map(worded).collect()), out);
+            }
+            Format::Grid => {
+                out.heading(item);
+                out.line(picture::with_mistakes(&item.position(), mistakes, out.palette()));
+                let text = wrap(&text, WIDTH).join("\n");
+                writeln!(out, "{} {text}", out.palette().paint(style::BAD, "No steps:"));
+            }
+        }
+    }
+}
+
+/// A mistake with its sentence.
+#[derive(Serialize)]
+pub struct Worded {
+    #[serde(flatten)]
+    mistake: Mistake,
+    text: String,
+}
+
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
