@@ -36,12 +36,30 @@ fn with_cases(phrase: Phrase, argument: &Inference) -> Phrase {
     }
 }
 
+/// One line of a step's branches.
+pub(crate) struct DetailLine {
+    /// How many steps it is indented.
+    pub(crate) depth: usize,
+    pub(crate) text: String,
+    /// Whether it opens a branch.
+    pub(crate) supposes: bool,
+    /// What it supposes, derives or contradicts.
+    pub(crate) facts: Vec<Fact>,
+    /// The earlier facts that it names as reasons.
+    pub(crate) causes: Vec<Fact>,
+}
+
 impl Step {
     /// The branches of a forcing chain or net, one inference a line, indented by two spaces for
-    /// each assumption in force. Other steps have none.
+    /// each line that it belongs to. Other steps have none.
     pub fn details(&self, language: Language) -> Vec<String> {
+        let indent = |line: DetailLine| "  ".repeat(line.depth) + &line.text;
+        self.detail_lines(language).into_iter().map(indent).collect()
+    }
+
+    pub(crate) fn detail_lines(&self, language: Language) -> Vec<DetailLine> {
         let mut writer = Writer { language, known: Vec::new(), lines: Vec::new() };
-        writer.branches(&self.pattern.branches, 0);
+        writer.branches(&self.pattern.branches, &[], 0);
         writer.lines
     }
 }
@@ -50,43 +68,55 @@ struct Writer<'a> {
     language: Language,
     /// The inferences made so far in the open branches.
     known: Vec<&'a Inference>,
-    lines: Vec<String>,
+    lines: Vec<DetailLine>,
 }
 
 impl<'a> Writer<'a> {
-    fn line(&mut self, depth: usize, phrase: &Phrase) {
-        self.lines.push("  ".repeat(depth) + &phrase.text(self.language));
+    fn line(&mut self, depth: usize, phrase: Phrase, facts: Vec<Fact>, causes: Vec<Fact>) {
+        let phrase = phrase
+            .with("fact", Argument::all(facts.iter().copied()))
+            .with("causes", Argument::all(causes.iter().copied()))
+            .with("count", causes.len());
+        let text = phrase.text(self.language);
+        self.lines.push(DetailLine { depth, text, supposes: false, facts, causes });
     }
 
-    fn branches(&mut self, branches: &'a [Branch], depth: usize) {
-        for branch in branches {
-            let outer = self.known.len();
+    /// `twins` have the same branches but for their last inferences, and are told at one go.
+    fn branches(&mut self, branches: &'a [Branch], twins: &'a [Inference], depth: usize) {
+        for (nth, branch) in branches.iter().enumerate() {
+            let (outer, opening) = (self.known.len(), self.lines.len());
             let id = if branch.inferences.is_empty() { "branch-direct" } else { "branch-suppose" };
-            self.line(depth, &Phrase::new(id).with("fact", branch.assumption));
+            self.line(depth, Phrase::new(id), vec![branch.assumption], Vec::new());
+            self.lines[opening].supposes = true;
             self.inferences(branch, depth + 1);
+            for ending in twins.iter().filter_map(|twin| twin.branches[nth].inferences.last()) {
+                self.add_ending(ending, depth + 1);
+            }
             if let ([_], Some(last)) = (branches, branch.inferences.last()) {
                 let phrase = Phrase::new("branch-contradiction").with("opposite", !last.fact);
-                self.line(depth + 1, &phrase);
+                self.line(depth + 1, phrase, vec![!last.fact], Vec::new());
             }
             self.known.truncate(outer);
         }
+    }
+
+    /// Adds one more rival of the digit that the last line cites.
+    fn add_ending(&mut self, ending: &Inference, depth: usize) {
+        let mut facts = self.lines.pop().map(|line| line.facts).unwrap_or_default();
+        facts.push(ending.fact);
+        self.line(depth, reason(ending), facts, ending.from.clone());
     }
 
     /// That a digit rules out its rivals is so plain that it gets a line only where a branch ends
     /// with it. Elsewhere the digit is cited in the rival's stead.
     fn inferences(&mut self, branch: &'a Branch, depth: usize) {
         let ending = branch.inferences.last().map(|last| last.fact.candidate);
-        let alike = |a: &Inference, b: &Inference| {
-            a.reason == b.reason && a.from == b.from && is_pattern(a.reason)
-        };
-        for group in branch.inferences.chunk_by(alike) {
+        for group in branch.inferences.chunk_by(are_twins) {
             let inference = &group[0];
             if inference.reason != Reason::Rival || Some(inference.fact.candidate) == ending {
-                let facts = Argument::all(group.iter().map(|it| it.fact));
-                let causes = self.causes(inference);
-                let phrase = reason(inference).with("fact", facts).with("count", causes.len());
-                self.line(depth, &phrase.with("causes", Argument::all(causes)));
-                self.branches(&inference.branches, depth + 1);
+                let facts = group.iter().map(|it| it.fact).collect();
+                self.line(depth, reason(inference), facts, self.causes(inference));
+                self.branches(&inference.branches, &group[1..], depth + 1);
             }
             self.known.extend(group);
         }
@@ -105,9 +135,20 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn is_pattern(reason: Reason) -> bool {
-    use Reason::{HiddenPair, LockedCandidates, NakedPair, XWing};
-    matches!(reason, LockedCandidates { .. } | HiddenPair { .. } | NakedPair { .. } | XWing { .. })
+/// Whether one piece of reasoning gives both facts.
+fn are_twins(a: &Inference, b: &Inference) -> bool {
+    let alike = |(a, b): (&Branch, &Branch)| match (&a.inferences[..], &b.inferences[..]) {
+        ([body @ .., last], [other_body @ .., other_last]) => {
+            a.assumption == b.assumption
+                && [last.reason, other_last.reason] == [Reason::Rival; 2]
+                && (body, &last.from) == (other_body, &other_last.from)
+        }
+        _ => false,
+    };
+    !a.fact.holds
+        && a.reason != Reason::Rival
+        && (a.reason, &a.from, a.branches.len()) == (b.reason, &b.from, b.branches.len())
+        && a.branches.iter().zip(&b.branches).all(alike)
 }
 
 fn reason(inference: &Inference) -> Phrase {
