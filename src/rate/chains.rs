@@ -2,22 +2,22 @@
 
 use super::Score;
 use super::cycles::SimpleChains;
-use crate::logic::forcing::{Closures, Context, Linking, Literal, Nested, Prover, Rules, Stopped};
+use crate::logic::forcing::{Closures, Context, Literal, Nested, Prover, Rules, Stopped};
 
 /// The score that each technique starts from.
 pub(super) const RUNGS: [Score; 8] =
     [Score(75), Score(80), Score(85), Score(90), Score(95), Score(100), Score(105), Score(110)];
 
-const NISHIO: Prover = Prover::new(Rules::singles(Linking::OneDigit));
+const NISHIO: Prover = Prover::new(Rules::ONE_DIGIT);
 
 /// Quirk: cells with two candidates are passed over, and with them each house whose first place
 /// for the digit is such a cell.
-const MULTIPLE: Prover = Prover { least_start: 3, ..Prover::new(Rules::singles(Linking::Static)) };
+const MULTIPLE: Prover = Prover { least_start: 3, ..Prover::new(Rules::CHAINS) };
 
-const DYNAMIC: Prover = Prover::new(Rules::singles(Linking::Dynamic));
+const DYNAMIC: Prover = Prover::new(Rules::NETS);
 
 const fn with_patterns<'a>(nested: &'a [&'a dyn Nested]) -> Prover<'a> {
-    Prover::new(Rules { linking: Linking::Dynamic, patterns: true, nested })
+    Prover::new(Rules::with_patterns(nested))
 }
 
 const LEVEL_2: Prover = with_patterns(&[&SimpleChains]);

@@ -6,6 +6,7 @@ use super::set::Numbered;
 use super::sheet::{Context, Sheet, Stopped};
 
 /// A step that holds under an assumption, and is used to carry that assumption further.
+#[derive(Default)]
 pub(crate) struct Lemma {
     pub(crate) complexity: u32,
     /// Equal for the same reasoning met in two branches, which then counts once.

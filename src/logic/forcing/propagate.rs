@@ -28,9 +28,14 @@ pub(crate) struct Rules<'a> {
     pub(crate) nested: &'a [&'a dyn Nested],
 }
 
-impl Rules<'_> {
-    pub(crate) const fn singles(linking: Linking) -> Self {
-        Self { linking, patterns: false, nested: &[] }
+impl<'a> Rules<'a> {
+    pub(crate) const CHAINS: Self = Self { linking: Linking::Static, patterns: false, nested: &[] };
+    pub(crate) const NETS: Self = Self { linking: Linking::Dynamic, ..Self::CHAINS };
+    pub(crate) const ONE_DIGIT: Self = Self { linking: Linking::OneDigit, ..Self::CHAINS };
+
+    /// Nets that fall back on the patterns, and then on `nested`.
+    pub(crate) const fn with_patterns(nested: &'a [&'a dyn Nested]) -> Self {
+        Self { linking: Linking::Dynamic, patterns: true, nested }
     }
 }
 
@@ -305,10 +310,9 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    fn apply_lemmas(&mut self, lemmas: Lemmas) {
-        for (lemma, removals) in
-            lemmas.list.into_iter().zip(lemmas.removals.chunk_by(|a, b| a.0 == b.0))
-        {
+    fn apply_lemmas(&mut self, Lemmas { mut list, removals }: Lemmas) {
+        for removals in removals.chunk_by(|a, b| a.0 == b.0) {
+            let lemma = std::mem::take(&mut list[removals[0].0]);
             let first = self.trail.parents.len();
             for choice in lemma.premises.iter() {
                 self.list_parents(choice, self.sheet.places(choice));

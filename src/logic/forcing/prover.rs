@@ -194,8 +194,7 @@ fn changed_by(sheet: &Sheet, touched: Option<&ChoiceSet>) -> impl Iterator<Item 
 
 /// Within one digit only clashes count, and nothing that a sound run derives can lead to one.
 fn search_digits(cases: &mut Cases) -> Result<(), Stopped> {
-    let mut propagator =
-        Propagator::new(cases.context, Rules::singles(Linking::OneDigit), cases.sheet);
+    let mut propagator = Propagator::new(cases.context, Rules::ONE_DIGIT, cases.sheet);
     let mut sound = Literals::EMPTY;
     let marks = &cases.sheet.marks;
     for assumption in marks.iter().map(Mark::on).chain(marks.iter().map(Mark::off)) {

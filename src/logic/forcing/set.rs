@@ -57,6 +57,12 @@ impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {
     }
 }
 
+impl<T: Numbered, const WORDS: usize> Default for Set<T, WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<T: Numbered, const WORDS: usize> BitAnd<&Self> for Set<T, WORDS> {
     type Output = Self;
 
