@@ -1,6 +1,7 @@
 //! Benchmarks of shudu beside its peers. Each prints a Markdown table.
 
 mod harness;
+mod logic;
 mod scale;
 mod solve;
 mod traps;
@@ -14,6 +15,7 @@ enum Benchmark {
     Solve(solve::Args),
     Traps(traps::Args),
     Scale(scale::Args),
+    Logic(logic::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -21,5 +23,6 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Solve(args) => solve::run(&args),
         Benchmark::Traps(args) => traps::run(&args),
         Benchmark::Scale(args) => scale::run(&args),
+        Benchmark::Logic(args) => logic::run(&args),
     }
 }

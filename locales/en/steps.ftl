@@ -39,8 +39,8 @@ finned-fish =
         [one] the fin
        *[other] the fins
     } { $fins }, their places for it lie in { $covers }. Either a fin is { $digit }, or the first
-    { $size } houses use up the { $digit } of each of the other { $size }. Both cases rule out the
-    other places there that see every fin: { $result }.
+    { $size } houses use up the { $digit } of each of the other { $size }. Either way, any other cell
+    of those that sees every fin is not { $digit }: { $result }.
     .name =
         { $family ->
             [sashimi] Sashimi
@@ -193,8 +193,8 @@ sue-de-coq =
     each of { $boxDigits } only once{ $count ->
         [0] { "" }
        *[other] ; and only the first has { $own }
-    }. That is just { $size } digits, so all are used there and no other cell of their house can
-    have them: { $result }.
+    }. Counted list by list, that is just { $size } digits, so all are used there and no other cell
+    of their house can have them: { $result }.
 aligned-exclusion =
     { $cells } see { $excluders }. Every way to fill the first { $size } cells that uses
     { $candidates } repeats a digit in a house, or leaves one of the cells that they see with no

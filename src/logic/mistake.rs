@@ -68,16 +68,20 @@ impl Mistake {
     }
 }
 
+/// No puzzle has one solution with fewer clues, unless pencil marks are part of it.
+const FEWEST_CLUES: usize = 17;
+
 /// The board of a position that has one solution and no mistake.
 ///
-/// The clues alone are the puzzle, unless they leave it open and the pencil marks settle it, as in
-/// a sukaku.
+/// The clues alone are the puzzle. If they leave it open, the pencil marks count too, as in a
+/// sukaku; but not where the entries show that they are a player's notes on an ordinary puzzle.
 pub(crate) fn sound_board(position: &Position) -> Result<Board, LogicError> {
     let mut board = Board::from(position);
     let mut outcome = solve(&position.clues);
     if outcome == Outcome::Multiple && position.marks.is_some() {
+        let is_sparse = position.clues.clue_count() < FEWEST_CLUES;
         let marked = solve(&position.candidates());
-        if marked != Outcome::None || position.clues == Grid::EMPTY {
+        if is_sparse || position.digits() == position.clues && marked != Outcome::None {
             outcome = marked;
             board.forbid_swaps();
         }

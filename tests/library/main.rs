@@ -1,6 +1,8 @@
 //! Tests of the public library.
 
 mod checker;
+mod explain;
+mod guide;
 mod reglib;
 
 /// The text of a file of the public test data, for tests marked `#[ignore = "needs SHUDU_CORPUS"]`.

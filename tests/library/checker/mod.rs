@@ -8,6 +8,7 @@
 mod forcing;
 mod needs;
 mod shape;
+mod tampering;
 
 use shudu::{Candidate, Cell, Digit, House, Language, Node, Position, Step, Technique};
 
@@ -18,18 +19,14 @@ pub fn check(position: &Position, step: &Step) -> Verdict {
     let conclusions = || step.placements.iter().chain(&step.eliminations);
     require(conclusions().next().is_some(), "there is no conclusion")?;
     let cited = step.pattern.candidates.iter().map(|marked| &marked.candidate);
-    let text = step.text(Language::English);
     for candidate in conclusions().chain(cited) {
         require(view.live.contains(candidate), format!("{candidate} is not a candidate"))?;
-    }
-    for Candidate { cell, .. } in conclusions() {
-        require(text.contains(&cell.to_string()), format!("the text leaves out {cell}"))?;
     }
     if matches!(step.technique, Technique::ForcingChain | Technique::ForcingNet) {
         return forcing::check(&view, step);
     }
-    shape::check(&view, step)?;
     let needs = needs::of(&view, step)?;
+    shape::check(&view, step)?;
     for &placed in &step.placements {
         let without = keep(&needs, |other| other != placed);
         require(!can_meet(&without), format!("placing {placed} does not follow"))?;
@@ -51,8 +48,12 @@ pub fn check_all(start: impl Into<Position>, steps: &[Step]) {
 }
 
 pub fn expect_valid(position: &Position, step: &Step) {
+    let text = step.text(Language::English);
     if let Err(fault) = check(position, step) {
-        panic!("{fault}\n{}\nin {}", step.text(Language::English), position.clues);
+        panic!("{fault}\n{text}\nin {}", position.clues);
+    }
+    for Candidate { cell, .. } in step.placements.iter().chain(&step.eliminations) {
+        assert!(text.contains(&cell.to_string()), "{text} leaves out {cell}");
     }
 }
 
