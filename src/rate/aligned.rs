@@ -78,10 +78,20 @@ impl<'a> Scan<'a> {
         if ((cells | excluders) & self.changed).is_empty() {
             return None;
         }
-        let digits = self.board.digits_in(cells);
-        let at_risk = |&cell: &Cell| (self.board.digits(cell) - digits).is_empty();
+        let board = self.board;
+        let digits = board.digits_in(cells);
+        let at_risk = |&cell: &Cell| (board.digits(cell) - digits).is_empty();
         let excluders: CellSet = excluders.iter().filter(at_risk).collect();
         excluders.first()?;
+        // A cell with a digit that troubles no other cell constrains nothing. With two such cells,
+        // whatever is excluded was for a simpler technique to find.
+        let is_free = |cell: &&Cell| {
+            let others = (excluders | cells) & cell.peers();
+            !(board.digits(**cell) - board.digits_in(others)).is_empty()
+        };
+        if base.iter().filter(is_free).count() > 1 {
+            return None;
+        }
         Move::removing(score, excluded(self.board, base, excluders))
     }
 }

@@ -17,18 +17,36 @@ pub(super) fn best(board: &Board) -> Option<Move> {
         board,
         pair: DigitSet::EMPTY,
         holders: CellSet::EMPTY,
+        viable: CellSet::EMPTY,
         path: Vec::new(),
         best: None,
     };
     for start in board.cells_with(2) {
         search.pair = board.digits(start);
         search.holders = search.pair.iter().fold(CellSet::ALL, |all, it| all & board.places(it));
-        if search.holders.len() >= 4 {
+        search.viable = viable(search.holders, start);
+        if search.viable.contains(start) {
             search.visit(start, None, Walk::default());
         }
     }
     let (rank, removed) = search.best?;
     Move::removing(Score((rank.rating * 10.0).round() as u8), removed)
+}
+
+/// A loop has two cells in each house that it touches, so a cell that is alone in a house is out.
+/// Stops early once that befalls `start`.
+fn viable(mut cells: CellSet, start: Cell) -> CellSet {
+    let is_alone = |cell: Cell, cells: CellSet| {
+        cell.houses().into_iter().any(|house| (house.cells() & cells).single().is_some())
+    };
+    while !is_alone(start, cells) {
+        let alone: CellSet = cells.iter().filter(|&cell| is_alone(cell, cells)).collect();
+        if alone.is_empty() {
+            return cells;
+        }
+        cells -= alone;
+    }
+    CellSet::EMPTY
 }
 
 /// Quirk: ratings are compared as sums of floats, in which 4.6 + 0.1 is less than 4.5 + 0.2.
@@ -43,6 +61,8 @@ struct Search<'a> {
     pair: DigitSet,
     /// The cells that have both digits of the pair.
     holders: CellSet,
+    /// Those of them that could be in a loop.
+    viable: CellSet,
     path: Vec<Cell>,
     best: Option<(Rank, CandidateSet)>,
 }
@@ -62,7 +82,7 @@ impl Search<'_> {
     fn visit(&mut self, cell: Cell, entered_by: Option<HouseKind>, mut walk: Walk) {
         let houses: u32 = cell.houses().iter().map(|house| 1 << house.index()).sum();
         let alike = &mut walk.houses[self.path.len() % 2];
-        if *alike & houses != 0 {
+        if *alike & houses != 0 || !self.viable.contains(cell) {
             return;
         }
         *alike |= houses;

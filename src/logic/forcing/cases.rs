@@ -75,7 +75,7 @@ impl<'a> Cases<'a> {
     ) -> Self {
         let propagator = Propagator::new(context, rules, sheet);
         let slots = [u16::MAX; 2 * MARKS];
-        Self { context, sheet, rules, propagator, runs: Vec::new(), slots, selection }
+        Self { context, sheet, rules, propagator, runs: Vec::with_capacity(256), slots, selection }
     }
 
     pub(super) fn run(&self, assumption: Literal) -> Option<&Run> {

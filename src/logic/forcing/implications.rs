@@ -13,6 +13,23 @@ pub(crate) struct Hop {
     pub(crate) on: Mark,
 }
 
+/// Which links a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Links {
+    /// Those within one digit.
+    OneDigit,
+    /// Strong links within cells, and any weak link.
+    StrongInCells,
+    All,
+}
+
+impl Links {
+    /// Whether the two members of `choice`, if it has just two, make a strong link.
+    pub(crate) fn include(self, choice: Choice) -> bool {
+        self == Self::All || (self == Self::StrongInCells) == (choice.index() < 81)
+    }
+}
+
 const UNKNOWN: u16 = u16::MAX;
 
 /// What is known of one mark. Hops and reach are worked out when first asked for.
@@ -32,6 +49,7 @@ struct Entry {
 pub(crate) struct Implications<'a> {
     context: &'a Context<'a>,
     sheet: &'a Sheet,
+    links: Links,
     entries: Vec<Entry>,
     hops: Vec<Hop>,
     reaches: Vec<MarkSet>,
@@ -41,7 +59,7 @@ pub(crate) struct Implications<'a> {
 }
 
 impl<'a> Implications<'a> {
-    pub(crate) fn new(context: &'a Context<'a>, sheet: &'a Sheet) -> Self {
+    pub(crate) fn new(context: &'a Context<'a>, sheet: &'a Sheet, links: Links) -> Self {
         let blank = Entry {
             through: [Hop::default(); 4],
             partners: 0,
@@ -53,13 +71,14 @@ impl<'a> Implications<'a> {
         let mut graph = Self {
             context,
             sheet,
+            links,
             entries: vec![blank; MARKS],
             hops: Vec::with_capacity(2048),
             reaches: Vec::with_capacity(256),
             stack: Vec::with_capacity(128),
             linked: MarkSet::EMPTY,
         };
-        for choice in Choice::all() {
+        for choice in Choice::all().filter(|&choice| links.include(choice)) {
             let places = sheet.places(choice);
             if is_pair(places) {
                 let (a, b) = (choice.first(places), choice.first(places & (places - 1)));
@@ -85,6 +104,11 @@ impl<'a> Implications<'a> {
         &entry.through[..entry.partners.into()]
     }
 
+    /// The weak links of `mark`, some of them perhaps to marks that the sheet has lost.
+    pub(crate) fn rivals(&self, mark: Mark) -> &'a [Mark] {
+        self.context.rivals(mark, self.links == Links::OneDigit)
+    }
+
     /// The hops from `mark` being true, in the order of links.
     pub(crate) fn hops(&mut self, mark: Mark) -> &[Hop] {
         let range = self.hop_range(mark);
@@ -103,7 +127,7 @@ impl<'a> Implications<'a> {
     fn list_hops(&mut self, mark: Mark) {
         let first = self.hops.len();
         // Copies all four and drops the unused, which spares a branch for each rival.
-        for rival in self.context.rivals(mark, false) {
+        for rival in self.rivals(mark) {
             let entry = &self.entries[rival.index()];
             let len = self.hops.len() + usize::from(entry.partners);
             self.hops.extend_from_slice(&entry.through);
@@ -113,7 +137,7 @@ impl<'a> Implications<'a> {
         (entry.first_hop, entry.hop_count) = (first as u16, (self.hops.len() - first) as u8);
     }
 
-    /// The marks that some chain makes false if `mark` is true.
+    /// The marks that some chain makes false if `mark` is true. Its last link may be any.
     #[inline]
     pub(crate) fn reach(&mut self, mark: Mark) -> &MarkSet {
         if self.entries[mark.index()].reach == UNKNOWN {

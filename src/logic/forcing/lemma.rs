@@ -87,9 +87,15 @@ impl<Step> Selection<Step> {
     }
 
     /// The rank that a step must beat to be kept for removing `mark`.
-    pub(crate) fn limit(&self, mark: Mark) -> Rank {
+    fn limit(&self, mark: Mark) -> Rank {
         let worst = Rank { grade: u64::MAX, complexity: u32::MAX, order: u32::MAX };
         self.steps.get(self.holders[self.seat(mark)] as usize).map_or(worst, |step| step.0)
+    }
+
+    /// The rank that a step must beat to be kept for removing any of `marks`.
+    pub(crate) fn loosest_limit(&self, marks: &MarkSet) -> Option<Rank> {
+        let distinct = if self.for_each_mark { MARKS } else { 1 };
+        marks.iter().take(distinct).map(|mark| self.limit(mark)).max()
     }
 
     pub(crate) fn admits(&self, rank: Rank, mut removals: impl Iterator<Item = Mark>) -> bool {

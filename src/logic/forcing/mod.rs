@@ -31,7 +31,7 @@ mod words;
 
 pub use branch::{Branch, Fact, Inference, Reason};
 pub(crate) use closures::Closures;
-pub(crate) use implications::{Hop, Implications};
+pub(crate) use implications::{Hop, Implications, Links};
 pub(crate) use lemma::{Lemma, Lemmas, Nested, Rank, Selection, identify};
 pub(crate) use marks::{Choice, ChoiceSet, Literal, MARKS, Mark, MarkSet, is_pair};
 pub(crate) use propagate::Rules;

@@ -222,14 +222,14 @@ impl<'a> Propagator<'a> {
             if self.rules.linking != Linking::Static {
                 self.sheet.places[choice.index()] = rest;
             }
-            if is_single(rest) {
-                let last = choice.first(rest);
-                let slot = self.slots[last.index()];
-                if slot >= OFF {
-                    self.derive_last(choice, rest);
-                    if slot != OPEN {
-                        return Err(Clash((slot - OFF).into()));
-                    }
+            if !is_single(rest) {
+                continue;
+            }
+            let slot = self.slots[choice.first(rest).index()];
+            if slot >= OFF {
+                self.derive_last(choice, rest);
+                if slot != OPEN {
+                    return Err(Clash((slot - OFF).into()));
                 }
             }
         }

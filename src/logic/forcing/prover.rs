@@ -2,7 +2,7 @@
 
 use super::cases::{Cases, Split, Verdict};
 use super::closures::Closures;
-use super::implications::Implications;
+use super::implications::{Implications, Links};
 use super::lemma::{Lemmas, Nested, Selection};
 use super::marks::{
     Choice, ChoiceSet, Literal, Literals, MARKS, Mark, MarkSet, is_pair, is_single,
@@ -57,7 +57,7 @@ impl<'a> Prover<'a> {
 
     fn search_chains(&self, cases: &mut Cases, touched: Option<&ChoiceSet>) -> Result<(), Stopped> {
         let sheet = cases.sheet;
-        let mut graph = Implications::new(cases.context, sheet);
+        let mut graph = Implications::new(cases.context, sheet, Links::All);
         let mut excluded = MarkSet::EMPTY;
         for choice in changed_by(sheet, touched) {
             if sheet.cell_size(choice.first(sheet.places(choice))) >= self.least_start {
@@ -170,7 +170,7 @@ impl Nested for Prover<'_> {
         if self.rules.linking != Linking::Static {
             return self.probe(context, sheet);
         }
-        let mut graph = Implications::new(context, sheet);
+        let mut graph = Implications::new(context, sheet, Links::All);
         let mut removable = MarkSet::EMPTY;
         changed_by(sheet, Some(touched)).for_each(|choice| removable |= &graph.excluded_by(choice));
         Ok(removable)
