@@ -1,5 +1,8 @@
-use super::{ReadError, Record};
+use super::{Column, Found, ReadError, Record};
 use crate::Grid;
+
+/// The most bytes that a batch keeps beside its grids, give or take a record.
+const HEAVY: usize = 256 << 10;
 
 /// Consecutive records, laid out for [`solve_batch`](crate::solve_batch).
 ///
@@ -11,6 +14,8 @@ pub struct Batch {
     /// The records that are more than clues, each with its place among all the records.
     extras: Vec<(usize, Result<Box<Record>, ReadError>)>,
     unreadable: usize,
+    /// Roughly the bytes that the extras take.
+    weight: usize,
 }
 
 impl Batch {
@@ -48,7 +53,11 @@ impl Batch {
     pub(super) fn clear(&mut self) {
         self.grids.clear();
         self.extras.clear();
-        self.unreadable = 0;
+        (self.unreadable, self.weight) = (0, 0);
+    }
+
+    pub(super) fn is_heavy(&self) -> bool {
+        self.weight > HEAVY
     }
 
     #[inline]
@@ -56,27 +65,35 @@ impl Batch {
         self.grids.push(clues);
     }
 
-    pub(super) fn push(&mut self, record: Result<Record, ReadError>) {
+    pub(super) fn push(&mut self, record: Found) {
         let place = self.len();
         match record {
             Ok(record) => {
                 self.grids.push(record.position.clues);
                 if record != Record::from(record.position.clues) {
+                    let labels = [&record.name, &record.comment].into_iter().flatten();
+                    self.weight += weight(&record.columns) + labels.map(String::len).sum::<usize>();
                     self.extras.push((place, Ok(Box::new(record))));
                 }
             }
             Err(error) => {
                 self.unreadable += 1;
+                self.weight += weight(error.columns());
                 self.extras.push((place, Err(error)));
             }
         }
     }
 
     /// Takes the record out of a batch that holds at most one.
-    pub(super) fn into_only(mut self) -> Option<Result<Record, ReadError>> {
+    pub(super) fn take_only(&mut self) -> Option<Found> {
         match self.extras.pop() {
             Some((_, extra)) => Some(extra.map(|record| *record)),
             None => self.grids.pop().map(|clues| Ok(clues.into())),
         }
     }
+}
+
+fn weight(columns: &[Column]) -> usize {
+    let column = |column: &Column| size_of::<Column>() + column.name.len() + column.value.len();
+    size_of::<Record>() + columns.iter().map(column).sum::<usize>()
 }

@@ -1,24 +1,66 @@
 //! The characters that stand for cells.
 
-use crate::Grid;
+use super::error::Fault;
+use crate::{Cell, Grid, Position};
 
-/// The grid of 81 bytes that are all digits or dots. It has no branch, so that it vectorises.
-#[inline]
-pub(super) fn plain_grid(text: &[u8; 81]) -> Option<Grid> {
-    let mut values = [0; 81];
-    let mut highest = 0;
-    for (value, &byte) in values.iter_mut().zip(text) {
-        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-        highest = highest.max(*value);
-    }
-    (highest <= 9).then(|| Grid::from_values(values))
-}
+/// A puzzle, or what is wrong with text that was meant as one.
+pub(super) type Parsed = Result<Position, Fault>;
 
-/// The digit that `character` stands for, or 0 for a blank.
+/// The digit that a folded character stands for, or 0 for a blank.
 pub(super) fn value(character: char) -> Option<u8> {
     match character {
         '0'..='9' => Some(character as u8 - b'0'),
-        '.' | '_' | '*' | 'x' | 'X' | '-' | '?' | '·' => Some(0),
+        '.' | '_' | '*' | 'x' | 'X' | '-' | '?' => Some(0),
         _ => None,
     }
+}
+
+pub(super) fn is_cell(character: char) -> bool {
+    value(character).is_some()
+}
+
+/// The grid of exactly 81 characters.
+pub(super) fn grid(text: &str) -> Result<Grid, Fault> {
+    let length = text.chars().count();
+    if length != 81 {
+        return Err(wrong_length(length));
+    }
+    let mut values = [0; 81];
+    for (cell, (offset, character)) in Cell::all().zip(text.char_indices()) {
+        let wrong = || not_a_cell(cell, character).blaming(&text[offset..]);
+        values[cell.index()] = value(character).ok_or_else(wrong)?;
+    }
+    Ok(Grid::from_values(values))
+}
+
+pub(super) fn not_a_cell(place: impl std::fmt::Display, found: impl std::fmt::Debug) -> Fault {
+    Fault::new(format_args!("{place} holds {found:?}, which is not a digit or a blank"))
+}
+
+pub(super) fn wrong_length(length: usize) -> Fault {
+    match length {
+        256 | 625 => wrong_size(length.isqrt()),
+        _ => Fault::new(format_args!("this puzzle has {length} cells instead of 81")),
+    }
+}
+
+pub(super) fn wrong_size(side: usize) -> Fault {
+    Fault::new(format_args!("this is a {side}x{side} puzzle, and only 9x9 is supported"))
+}
+
+/// Whether `later` keeps every digit of `earlier`, as a solution or a game in play does.
+pub(super) fn continues(earlier: &Grid, later: &Grid) -> bool {
+    earlier.digits().all(|(cell, digit)| later.get(cell) == Some(digit))
+}
+
+/// The digits of `all` that are not among `clues`.
+pub(super) fn entries(clues: &Grid, all: &Grid) -> Grid {
+    let mut entries = *all;
+    clues.digits().for_each(|(cell, _)| entries.set(cell, None));
+    entries
+}
+
+/// Whether this could be a solution rather than a puzzle.
+pub(super) fn is_full(position: &Position) -> bool {
+    position.clues.clue_count() == 81
 }

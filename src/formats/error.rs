@@ -2,6 +2,9 @@ use std::fmt;
 
 use super::Column;
 
+/// The most characters of a line that an error keeps.
+const EXCERPT: usize = 100;
+
 /// Why a record, or the rest of an input, could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(Box<Details>);
@@ -10,17 +13,63 @@ pub struct ReadError(Box<Details>);
 struct Details {
     cause: String,
     line: Option<u64>,
+    excerpt: String,
+    pointer: Option<usize>,
     fatal: bool,
     columns: Vec<Column>,
 }
 
-impl ReadError {
-    pub(super) fn new(line: u64, cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { cause: cause.to_string(), line: Some(line), ..Details::default() }))
+/// What is wrong with some text, before it is known where that text stands.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    cause: String,
+    /// The text from the wrong character on, by which it is found in its line.
+    culprit: Option<String>,
+}
+
+impl Fault {
+    pub(super) fn new(cause: impl fmt::Display) -> Self {
+        Self { cause: cause.to_string(), culprit: None }
     }
 
-    pub(super) fn fatal(cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { cause: cause.to_string(), fatal: true, ..Details::default() }))
+    pub(super) fn blaming(self, culprit: &str) -> Self {
+        Self { culprit: Some(culprit.chars().take(EXCERPT).collect()), ..self }
+    }
+
+    /// The error for this fault in `text`, which is line number `line`.
+    pub(super) fn on(self, line: u64, text: &str) -> ReadError {
+        let text = text.trim_end();
+        let offset = self.culprit.and_then(|culprit| text.find(&culprit));
+        let pointer = offset.map(|offset| text[..offset].chars().count());
+        let skipped = pointer.filter(|&at| at >= EXCERPT).map_or(0, |at| at - EXCERPT / 2);
+        ReadError(Box::new(Details {
+            cause: self.cause,
+            line: Some(line),
+            excerpt: text.chars().skip(skipped).take(EXCERPT).collect(),
+            pointer: pointer.map(|at| at - skipped),
+            ..Details::default()
+        }))
+    }
+}
+
+impl ReadError {
+    pub(super) fn new(line: u64, cause: impl fmt::Display) -> Self {
+        Fault::new(cause).on(line, "")
+    }
+
+    /// A fault of the input as a whole.
+    pub(super) fn whole(cause: impl fmt::Display) -> Self {
+        Self(Box::new(Details { cause: cause.to_string(), ..Details::default() })).fatal()
+    }
+
+    pub(super) fn fatal(mut self) -> Self {
+        self.0.fatal = true;
+        self
+    }
+
+    pub(super) fn with_columns(mut self, columns: Vec<Column>) -> Self {
+        self.0.columns = columns;
+        self
     }
 
     /// What is wrong, without the place.
@@ -31,6 +80,16 @@ impl ReadError {
     /// The line of the input, from 1, unless the fault is in the input as a whole.
     pub fn line(&self) -> Option<u64> {
         self.0.line
+    }
+
+    /// Up to 100 characters of the line, as they are. It is empty where they would not help.
+    pub fn excerpt(&self) -> &str {
+        &self.0.excerpt
+    }
+
+    /// Which character of the excerpt is wrong, from 0, if the fault lies in one.
+    pub fn pointer(&self) -> Option<usize> {
+        self.0.pointer
     }
 
     /// Whether reading ends here. If not, the error stands for one record and the others follow.

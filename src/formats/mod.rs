@@ -1,12 +1,57 @@
-//! Puzzles as people keep them: a reader that detects the format from the content.
+//! Puzzles as people keep them: a [`Reader`] that detects the format, and each [`Format`] to write.
+//!
+//! ```
+//! use shudu::formats::{Format, Reader};
+//!
+//! let text = "Monday
+//!     3..|..5|1.9
+//!     ...|.1.|67.
+//!     1.6|4..|...
+//!     521|..8|..7
+//!     847|591|32.
+//!     6..|7..|851
+//!     ...|..6|21.
+//!     .18|.5.|...
+//!     26.|1..|..8";
+//! let record = Reader::new(text.as_bytes()).next().unwrap()?;
+//! assert_eq!(record.name.as_deref(), Some("Monday"));
+//! assert!(Format::Sdm.write(&record).starts_with("300005109000010670"));
+//! # Ok::<(), shudu::formats::ReadError>(())
+//! ```
 
+// Bytes become lines in `text`. `parser` says what each line is, by itself, and hands it to the
+// module for its shape: `line`, `grid`, `table`, `literal` or `opensudoku`. `quick` is a short cut
+// past all of these for the plain lines that fill large files.
 mod batch;
 mod cells;
 mod error;
+mod fields;
+mod grid;
+mod line;
+mod literal;
+mod marks;
+mod opensudoku;
+mod options;
+mod parser;
+mod quick;
 mod reader;
 mod record;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod write;
 
 pub use batch::Batch;
 pub use error::ReadError;
-pub use reader::{ReadOptions, Reader};
+pub use options::{ReadOptions, Shape};
+pub use reader::Reader;
 pub use record::{Column, Record};
+pub use write::Format;
+
+/// A record, or why it could not be read.
+type Found = Result<Record, ReadError>;
+
+const LONGEST_LINE: usize = 1 << 20;
+const LARGEST_DOCUMENT: usize = 256 << 20;
+const DEEPEST_NESTING: usize = 64;

@@ -1,143 +1,162 @@
 //! The streaming reader.
 
-use std::io::{ErrorKind, Read};
+use std::collections::VecDeque;
+use std::io::Read;
+use std::time::Duration;
 
-use super::{Batch, ReadError, Record, cells};
-use crate::Grid;
+use super::parser::Parser;
+use super::text::Lines;
+use super::{Batch, Found, ReadError, ReadOptions, Record, quick};
 
-/// What a [`Reader`] keeps, and what settles a doubtful input.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Fill [`Record::columns`].
-    pub keep_columns: bool,
-    /// Leave out names and comments, which saves an allocation for each.
-    pub skip_labels: bool,
-}
+/// How long a grid is held back in case more of a saved game follows it.
+const PATIENCE: Duration = Duration::from_millis(20);
 
-/// Reads puzzles from bytes, one record or one batch at a time.
+/// Reads puzzles from bytes in any format, in memory that does not grow with the input.
+///
+/// As an iterator it gives each record, or an error in the place of one that is damaged. An error
+/// that [is fatal](ReadError::is_fatal) comes last. An input without any record is such an error.
+///
+/// ```
+/// use shudu::formats::Reader;
+///
+/// let puzzle = "3....51.9....1.67.1.64.....521..8..784759132.6..7..851.....621..18.5....26.1....8";
+/// let text = format!("{puzzle} # easy\n{}\n", &puzzle[1..]);
+/// let mut reader = Reader::new(text.as_bytes());
+/// assert_eq!(reader.next().unwrap()?.comment.as_deref(), Some("easy"));
+/// let error = reader.next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: this puzzle has 80 cells instead of 81");
+/// assert!(reader.next().is_none());
+/// # Ok::<(), shudu::formats::ReadError>(())
+/// ```
 pub struct Reader<R> {
-    source: R,
-    options: ReadOptions,
-    buffer: Vec<u8>,
-    start: usize,
-    line: u64,
-    rows: Vec<u8>,
-    ended: bool,
-    found: bool,
+    lines: Lines<R>,
+    parser: Parser,
+    ready: VecDeque<Found>,
+    /// Serves `next`, so that it need not allocate.
+    spare: Batch,
+    has_record: bool,
+    is_done: bool,
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader that detects the format.
+    /// A reader that detects the format. It has its own buffer.
     pub fn new(source: R) -> Self {
         Self::with_options(source, ReadOptions::default())
     }
 
     /// A reader with these options.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
-        let (buffer, rows) = (Vec::new(), Vec::new());
-        Self { source, options, buffer, start: 0, line: 0, rows, ended: false, found: false }
+        Self {
+            lines: Lines::new(source),
+            parser: Parser::new(options),
+            ready: VecDeque::new(),
+            spare: Batch::default(),
+            has_record: false,
+            is_done: false,
+        }
     }
 
     /// The name of the collection, if the part read so far gives one.
     pub fn name(&self) -> Option<&str> {
-        None
+        self.parser.name.as_deref()
     }
 
     /// Replaces the contents of `batch` with the next records, `most` at most. Returns whether
     /// more may follow. After an error, `batch` holds the records that came before it.
     ///
-    /// Once it has a record, the reader asks `has_arrived` before each read of its source and
-    /// stops if the answer is no. Pass `|| true` for a source that never keeps it waiting.
+    /// A reader that has a record to give reads on only if `arrives_within` says that its source
+    /// will not keep it waiting for longer than that. Pass `|_| true` for a file or a slice.
+    ///
+    /// ```
+    /// use shudu::formats::{Batch, Reader};
+    ///
+    /// let text = format!("{}\n", ".".repeat(81)).repeat(3);
+    /// let (mut reader, mut batch) = (Reader::new(text.as_bytes()), Batch::default());
+    /// let more = reader.read_batch(&mut batch, 1000, |_| true)?;
+    /// assert_eq!((shudu::solve_batch(batch.grids()).len(), more), (3, false));
+    /// # Ok::<(), shudu::formats::ReadError>(())
+    /// ```
     pub fn read_batch(
         &mut self,
         batch: &mut Batch,
         most: usize,
-        mut has_arrived: impl FnMut() -> bool,
+        mut arrives_within: impl FnMut(Duration) -> bool,
     ) -> Result<bool, ReadError> {
         batch.clear();
-        while batch.len() < most {
-            let rest = &self.buffer[self.start..];
-            if let Some((text, [b'\n', ..])) = rest.split_first_chunk()
-                && self.rows.is_empty()
-                && let Some(grid) = cells::plain_grid(text)
-            {
-                batch.push_grid(grid);
-                self.start += 82;
-                self.line += 1;
-            } else if let Some(end) = memchr::memchr(b'\n', rest) {
-                let text = String::from_utf8_lossy(&rest[..end]).into_owned();
-                self.start += end + 1;
-                self.line += 1;
-                self.parse(text.trim(), batch);
-            } else if self.ended {
-                self.end_rows(batch);
-                let found = std::mem::replace(&mut self.found, true) || !batch.is_empty();
-                return if found { Ok(false) } else { Err(ReadError::fatal("holds no puzzle")) };
-            } else if batch.is_empty() || has_arrived() {
-                self.refill()?;
-            } else {
+        while batch.len() < most && !batch.is_heavy() {
+            if let Some(found) = self.ready.pop_front() {
+                self.deliver(found, batch)?;
+            } else if self.is_done {
                 break;
+            } else if self.advance(batch, most) {
+            } else if self.lines.has_ended() {
+                self.finish();
+            } else if !batch.is_empty() && !arrives_within(Duration::ZERO) {
+                break;
+            } else if self.is_holding() && !arrives_within(PATIENCE) {
+                self.parser.end_grids();
+                self.collect();
+            } else if let Err(error) = self.lines.refill() {
+                self.parser.end_grids();
+                self.parser.found.push(Err(ReadError::whole(error)));
+                self.collect();
             }
         }
-        self.found = true;
-        Ok(true)
+        Ok(!self.is_done || !self.ready.is_empty())
     }
 
-    fn refill(&mut self) -> Result<(), ReadError> {
-        self.buffer.drain(..std::mem::take(&mut self.start));
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + (1 << 16), 0);
-        let result = self.source.read(&mut self.buffer[kept..]);
-        self.buffer.truncate(kept + result.as_ref().map_or(0, |&count| count));
-        match result {
-            Ok(0) => {
-                self.ended = true;
-                self.buffer.push(b'\n');
+    fn is_holding(&self) -> bool {
+        self.parser.is_holding() && self.lines.waiting().is_empty()
+    }
+
+    /// Takes some lines that have been read, if there are any.
+    fn advance(&mut self, batch: &mut Batch, most: usize) -> bool {
+        if let Some(layout) = self.parser.quick_layout() {
+            let (bytes, lines) =
+                quick::read(self.lines.waiting(), layout, batch, most - batch.len());
+            self.lines.skip(bytes, lines);
+            if lines > 0 {
+                return true;
             }
-            Err(error) if error.kind() != ErrorKind::Interrupted => {
-                (self.ended, self.found) = (true, true);
-                return Err(ReadError::fatal(error));
+        }
+        let Some(piece) = self.lines.next() else { return false };
+        self.parser.piece(&piece);
+        self.collect();
+        true
+    }
+
+    fn collect(&mut self) {
+        self.has_record |= !self.parser.found.is_empty();
+        self.ready.extend(self.parser.found.drain(..));
+    }
+
+    fn finish(&mut self) {
+        self.parser.end();
+        self.collect();
+        self.is_done = true;
+        if !self.has_record {
+            let cause = match (self.lines.is_empty(), self.parser.options().shape) {
+                (true, _) => "is empty",
+                (false, None) => "holds no puzzle",
+                (false, Some(_)) => "holds no puzzle in the format that was asked for",
+            };
+            self.ready.push_back(Err(ReadError::whole(cause)));
+        }
+    }
+
+    fn deliver(&mut self, found: Found, batch: &mut Batch) -> Result<(), ReadError> {
+        match found {
+            Err(error) if error.is_fatal() => {
+                self.is_done = true;
+                self.ready.clear();
+                return Err(error);
             }
-            _ => {}
+            Ok(record) if self.parser.options().skip_labels => {
+                batch.push(Ok(Record { name: None, comment: None, ..record }));
+            }
+            found => batch.push(found),
         }
         Ok(())
-    }
-
-    fn parse(&mut self, text: &str, batch: &mut Batch) {
-        let (word, rest) = text.split_once([' ', '\t', ',', ':']).unwrap_or((text, ""));
-        let values: Vec<_> = word.chars().filter_map(cells::value).collect();
-        if values.len() > 40 && !text.starts_with('#') {
-            self.end_rows(batch);
-            batch.push(self.record(&values).map(|mut record| {
-                let wanted = !rest.is_empty() && !self.options.skip_labels;
-                record.comment = wanted.then(|| rest.to_owned());
-                record
-            }));
-            return;
-        }
-        let row = text.chars().filter(|&character| !" \t|│".contains(character));
-        if let Some(row) = row.map(cells::value).collect::<Option<Vec<_>>>()
-            && row.len() == 9
-        {
-            self.rows.extend(row);
-            if self.rows.len() == 81 {
-                self.end_rows(batch);
-            }
-        }
-    }
-
-    fn end_rows(&mut self, batch: &mut Batch) {
-        if !self.rows.is_empty() {
-            batch.push(self.record(&self.rows));
-            self.rows.clear();
-        }
-    }
-
-    fn record(&self, values: &[u8]) -> Result<Record, ReadError> {
-        let length = values.len();
-        let wrong = |_| ReadError::new(self.line, format!("a puzzle has 81 cells, not {length}"));
-        Ok(Grid::from_values(values.try_into().map_err(wrong)?).into())
     }
 }
 
@@ -145,10 +164,10 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut batch = Batch::default();
-        match self.read_batch(&mut batch, 1, || true) {
-            Ok(_) => batch.into_only(),
-            Err(error) => Some(Err(error)),
-        }
+        let mut batch = std::mem::take(&mut self.spare);
+        let failure = self.read_batch(&mut batch, 1, |_| true).err();
+        let found = failure.map(Err).or_else(|| batch.take_only());
+        self.spare = batch;
+        found
     }
 }

@@ -2,6 +2,8 @@
 
 mod canonical;
 mod check;
+mod completions;
+mod convert;
 mod count;
 mod explain;
 mod generate;
@@ -23,11 +25,13 @@ pub enum Command {
     Check(check::Args),
     Explain(explain::Args),
     Hint(hint::Args),
+    Convert(convert::Args),
     Rate(rate::Args),
     Generate(generate::Args),
     Minimize(minimize::Args),
     Shuffle(shuffle::Args),
     Canonical(canonical::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -38,11 +42,13 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Explain(args) => explain::run(&args),
             Self::Hint(args) => hint::run(&args),
+            Self::Convert(args) => convert::run(&args),
             Self::Rate(args) => rate::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Minimize(args) => minimize::run(&args),
             Self::Shuffle(args) => shuffle::run(&args),
             Self::Canonical(args) => canonical::run(&args),
+            Self::Completions(args) => completions::run(&args),
         }
     }
 }

@@ -6,11 +6,14 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use shudu::formats::{Batch, ReadError, ReadOptions, Reader, Record};
+use unicode_width::UnicodeWidthStr;
 
 use super::failure::say;
 use super::order::Messages;
+use super::style::printable;
 use super::{Failure, Input, Result, Status};
 
 enum Source {
@@ -23,8 +26,8 @@ enum Source {
 struct Open {
     name: Arc<str>,
     reader: Reader<Box<dyn Read + Send>>,
-    /// Whether a read would return at once.
-    has_arrived: Box<dyn Fn() -> bool + Send>,
+    /// Whether a read would return within this time.
+    arrives_within: Box<dyn Fn(Duration) -> bool + Send>,
 }
 
 /// The records of all the inputs, in order.
@@ -35,6 +38,7 @@ pub struct Inputs {
     /// The first name that an input gave its collection.
     name: Option<String>,
     count: u64,
+    has_begun: bool,
 }
 
 /// Consecutive records of one input.
@@ -44,6 +48,9 @@ pub struct Records {
     pub source: Arc<str>,
     /// The number of the first record over all the inputs, from 1.
     pub first: u64,
+    pub is_first: bool,
+    /// The name of the collection, in the first batch.
+    pub collection: Option<String>,
     /// Why the input ends after these records, if it should not.
     pub failure: Option<String>,
 }
@@ -88,6 +95,8 @@ impl Input {
 
     pub(super) fn open(&self, labels: bool) -> Result<Inputs> {
         let mut options = ReadOptions::default();
+        options.shape = self.from.map(Into::into);
+        options.column.clone_from(&self.column);
         options.keep_columns = self.keep_columns;
         options.skip_labels = !labels;
         Inputs::new(&self.inputs, options)
@@ -108,10 +117,16 @@ pub fn read_one(argument: &OsStr) -> Result<Record> {
 
 /// The message for an error, with its file and line.
 pub fn describe(source: &str, error: &ReadError) -> String {
-    match error.line() {
-        Some(line) => format!("{source}:{line}: {}", error.cause()),
-        None => format!("{source}: {}", error.cause()),
+    let line = error.line().map(|line| format!(":{line}")).unwrap_or_default();
+    let mut message = format!("{}{line}: {}", printable(source), error.cause());
+    if !error.excerpt().is_empty() {
+        message += &format!("\n    {}", printable(error.excerpt()));
     }
+    if let Some(pointer) = error.pointer() {
+        let before: String = printable(error.excerpt()).chars().take(pointer).collect();
+        message += &format!("\n    {}^", " ".repeat(before.width()));
+    }
+    message
 }
 
 impl Inputs {
@@ -121,7 +136,7 @@ impl Inputs {
         if sources.is_empty() {
             sources.push_back(Source::Stdin);
         }
-        Ok(Self { sources, open: None, options, name: None, count: 0 })
+        Ok(Self { sources, open: None, options, name: None, count: 0, has_begun: false })
     }
 
     /// Whether a person will type an input.
@@ -136,6 +151,12 @@ impl Inputs {
 
     /// Reads up to `most` records of the current input, without waiting for more than one.
     pub fn read(&mut self, records: &mut Records, most: usize) {
+        self.fill(records, most);
+        records.is_first = !std::mem::replace(&mut self.has_begun, true);
+        records.collection = self.name.as_ref().filter(|_| records.is_first).cloned();
+    }
+
+    fn fill(&mut self, records: &mut Records, most: usize) {
         records.first = self.count + 1;
         records.failure = None;
         let next = || Some(self.sources.pop_front()?.open(self.options.clone()));
@@ -147,7 +168,7 @@ impl Inputs {
             }
             _ => return *records = Records::default(),
         };
-        let more = open.reader.read_batch(&mut records.batch, most, &open.has_arrived);
+        let more = open.reader.read_batch(&mut records.batch, most, &open.arrives_within);
         records.source = Arc::clone(&open.name);
         self.count += records.batch.len() as u64;
         if self.name.is_none() {
@@ -178,10 +199,10 @@ impl Source {
     }
 
     fn open(self, options: ReadOptions) -> Result<Open> {
-        let open = |name: &str, bytes, has_arrived| Open {
+        let open = |name: &str, bytes, arrives_within| Open {
             name: name.into(),
             reader: Reader::with_options(bytes, options),
-            has_arrived,
+            arrives_within,
         };
         Ok(match self {
             Self::Stdin => {
@@ -190,7 +211,7 @@ impl Source {
                     say(&format!("reading standard input: type or paste puzzles, then {end}"));
                 }
                 let stdin: Box<dyn Read + Send> = Box::new(io::stdin());
-                open("<stdin>", stdin, Box::new(|| has_arrived(io::stdin())) as Box<_>)
+                open("<stdin>", stdin, Box::new(|time| arrives_within(io::stdin(), time)) as Box<_>)
             }
             Self::File(path) => {
                 let name = path.display().to_string();
@@ -198,10 +219,10 @@ impl Source {
                 let file = Arc::new(File::open(&path).map_err(failure)?);
                 let is_plain = file.metadata().is_ok_and(|found| found.is_file());
                 let bytes = Box::new(Arc::clone(&file));
-                open(&name, bytes, Box::new(move || is_plain || has_arrived(&*file)))
+                open(&name, bytes, Box::new(move |time| is_plain || arrives_within(&*file, time)))
             }
             Self::Text(text, place) => {
-                open(&format!("argument {place}"), Box::new(Cursor::new(text)), Box::new(|| true))
+                open(&format!("argument {place}"), Box::new(Cursor::new(text)), Box::new(|_| true))
             }
         })
     }
@@ -215,13 +236,14 @@ fn is_meant_as_puzzle(text: &str) -> bool {
 }
 
 #[cfg(unix)]
-fn has_arrived(stream: impl std::os::fd::AsFd) -> bool {
+fn arrives_within(stream: impl std::os::fd::AsFd, time: Duration) -> bool {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     let mut streams = [PollFd::new(&stream, PollFlags::IN)];
-    poll(&mut streams, Some(&Timespec::default())).is_ok_and(|ready| ready > 0)
+    poll(&mut streams, Timespec::try_from(time).ok().as_ref()).is_ok_and(|ready| ready > 0)
 }
 
+/// Here a pipe cannot be asked, so a line is answered at once and a grid once the next begins.
 #[cfg(not(unix))]
-fn has_arrived<T>(_stream: T) -> bool {
-    false
+fn arrives_within<T>(_stream: T, time: Duration) -> bool {
+    !time.is_zero() && !io::stdin().is_terminal()
 }

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use shudu::formats::Shape;
+
 use super::{Failure, Result};
 
 /// Where the puzzles come from.
@@ -12,13 +14,53 @@ pub struct Input {
     /// Files in any format, `-` for standard input, or puzzles as 81 characters or share links
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
+    /// Read the inputs as this format instead of detecting it
+    #[arg(long, value_name = "FORMAT", help_heading = "Input")]
+    pub from: Option<InputFormat>,
+    /// The column or JSON field that holds the puzzle: its name, or a column's number from 1
+    #[arg(long, value_name = "NAME", help_heading = "Input")]
+    pub column: Option<String>,
     /// Carry a table's other columns through to the csv or json output
     #[arg(long, help_heading = "Input")]
     pub keep_columns: bool,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum InputFormat {
+    /// A record on every line (also: sdm, sukaku, hodoku, link)
+    #[value(aliases = ["sdm", "sukaku", "hodoku", "link"])]
+    Line,
+    /// Lines of 81 characters, in which anything but 1 to 9 is a blank
+    Bare,
+    /// Nine rows at a time (also: sdk, ss, sdx, pencilmarks)
+    #[value(aliases = ["sdk", "ss", "sdx", "pencilmarks"])]
+    Grid,
+    /// A table or a 9x9 sheet (also: tsv)
+    #[value(alias = "tsv")]
+    Csv,
+    /// JSON, JSON Lines or arrays in source code (also: jsonl, array)
+    #[value(aliases = ["jsonl", "array"])]
+    Json,
+    /// OpenSudoku's XML (also: xml)
+    #[value(alias = "xml")]
+    Opensudoku,
+}
+
+impl From<InputFormat> for Shape {
+    fn from(format: InputFormat) -> Self {
+        match format {
+            InputFormat::Line => Self::Line,
+            InputFormat::Bare => Self::Bare,
+            InputFormat::Grid => Self::Grid,
+            InputFormat::Csv => Self::Csv,
+            InputFormat::Json => Self::Json,
+            InputFormat::Opensudoku => Self::OpenSudoku,
+        }
+    }
+}
+
 /// The output and the threads.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Common {
     /// How to write the results [default: grid on a terminal, else line]
     #[arg(long, help_heading = "Output")]

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::io::Write;
 use std::sync::OnceLock;
 
-use shudu::formats::{Column, ReadError, Record};
-use shudu::{Candidates, Digit, Grid, Position};
+use shudu::formats::{self, Column, ReadError, Record};
+use shudu::{Candidates, Grid, Position};
 
 use super::input::describe;
 use super::order::{Chunk, OrderedWriter};
@@ -151,12 +151,12 @@ impl<'a> Out<'a> {
     /// left off the end are null.
     pub fn row(&mut self, item: Item, status: &str, values: &[&dyn Field]) {
         let columns = item.record.map_or(&[][..], |record| &record.columns);
-        match item.in_play() {
-            Some(position) if item.is_pencil_mark_puzzle() => {
-                let puzzle = sukaku(&position.candidates());
-                self.any_row([&item.index, &puzzle, &status], values, columns);
+        match item.record.filter(|_| item.is_pencil_mark_puzzle()) {
+            Some(record) => {
+                let puzzle = sukaku(&record.position.candidates());
+ self.any_row([&item.index, &puzzle, &status], values, columns);
             }
-            _ => self.any_row([&item.index, item.clues, &status], values, columns),
+            None => self.any_row([&item.index, item.clues, &status], values, columns),
         }
     }
 
@@ -267,7 +267,7 @@ fn member(name: &str, value: &dyn Field, bytes: &mut Vec<u8>) {
 
 /// Pencil marks as 729 characters.
 pub fn sukaku(marks: &Candidates) -> String {
-    let all = marks.cells().iter().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
-    all.map(|(cell, digit)| if cell.contains(digit) { char::from(b'0' + digit.get()) } else { '.' })
-        .collect()
+    let mut record = Record::default();
+    record.position.marks = Some(*marks);
+    formats::Format::Sukaku.write(&record).trim_end().to_owned()
 }

@@ -25,7 +25,6 @@ pub struct Run<'a> {
     numbered_lines: bool,
     labels: bool,
     invalid_line: &'static str,
-    header: &'a str,
     footer: &'a str,
 }
 
@@ -37,6 +36,16 @@ impl<'a> Items<'a> {
     /// The clues of the readable records. [`Item::slot`] is an index into this.
     pub fn grids(self) -> &'a [Grid] {
         self.0.batch.grids()
+    }
+
+    /// Whether this is the run's first batch, before which a document's header goes.
+    pub fn is_first(self) -> bool {
+        self.0.is_first
+    }
+
+    /// The name that the input gives its collection, if this is the first batch.
+    pub fn collection(self) -> Option<&'a str> {
+        self.0.collection.as_deref()
     }
 
     /// The readable records, for a look before [`each`](Self::each).
@@ -81,7 +90,6 @@ impl<'a> Run<'a> {
             numbered_lines: false,
             labels: false,
             invalid_line: "invalid",
-            header: "",
             footer: "",
         }
     }
@@ -100,9 +108,9 @@ impl<'a> Run<'a> {
         Self { labels: true, ..self }
     }
 
-    /// Makes `line` output a document, with its own mark for an unreadable record.
-    pub fn document(self, header: &'a str, invalid_line: &'static str, footer: &'a str) -> Self {
-        Self { header, invalid_line, footer, ..self }
+    /// Makes `line` output a document, with a mark for an unreadable record and an ending.
+    pub fn document(self, invalid_line: &'static str, footer: &'a str) -> Self {
+        Self { invalid_line, footer, ..self }
     }
 
     /// Answers the records one at a time.
@@ -202,10 +210,8 @@ impl<'a> Run<'a> {
         answer: impl Fn(&F::Batch, &mut Out) -> Result<()> + Sync,
     ) -> Result<Status> {
         let answer = |batch: &F::Batch, out: &mut Out| {
-            match (out.batch, layout.format) {
-                (0, Format::Csv) => out.csv_header(),
-                (0, _) => write!(out, "{}", self.header),
-                _ => {}
+            if out.batch == 0 && layout.format == Format::Csv {
+                out.csv_header();
             }
             answer(batch, out)
         };

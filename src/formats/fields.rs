@@ -1,0 +1,96 @@
+//! Named values beside a puzzle: the columns of a table's row, or the members of a JSON object.
+
+use super::cells::{self, Parsed};
+use super::error::Fault;
+use super::text::fold;
+use super::{Column, Found, ReadError, ReadOptions, Record, marks};
+use crate::Position;
+
+/// What a puzzle's field is called, the likeliest first.
+const PUZZLE_NAMES: [&str; 15] = [
+    "puzzle",
+    "puzzles",
+    "quiz",
+    "quizzes",
+    "question",
+    "questions",
+    "problem",
+    "mission",
+    "题目",
+    "谜题",
+    "grid",
+    "board",
+    "sudoku",
+    "sudokus",
+    "数独",
+];
+
+/// A name without its case, its spaces or its width.
+pub(super) fn plain(name: &str) -> String {
+    fold(name).trim_matches([' ', '\t', '"', '#']).to_lowercase()
+}
+
+/// How well a name fits the puzzle's field, 0 being best. With `--column`, only that name does.
+pub(super) fn rank(name: &str, options: &ReadOptions) -> Option<usize> {
+    let name = plain(name);
+    match &options.column {
+        Some(column) => (plain(column) == name).then_some(0),
+        None => PUZZLE_NAMES.iter().position(|&known| known == name),
+    }
+}
+
+/// Whether a field of this name goes with a puzzle rather than being one.
+pub(super) fn is_companion(name: &str) -> bool {
+    let name = plain(name);
+    let parts = ["solution", "solved", "answer", "entries", "marks", "candidates", "答案"];
+    parts.iter().any(|part| name.contains(part))
+}
+
+pub(super) fn no_puzzle(name: &str, text: &str) -> Parsed {
+    let cells = Some(text.trim()).filter(|text| text.chars().all(cells::is_cell));
+    Err(match cells {
+        Some("") => Fault::new(format_args!("the field {name:?} is empty")),
+        Some(cells) => cells::wrong_length(cells.len()),
+        None => Fault::new(format_args!("the field {name:?} holds no puzzle")).blaming(text),
+    })
+}
+
+/// The record of a puzzle and the fields beside it. `place` turns a fault into an error.
+pub(super) fn record(
+    puzzle: Result<Position, ReadError>,
+    others: Vec<Column>,
+    options: &ReadOptions,
+    place: impl Fn(Fault) -> ReadError,
+) -> Found {
+    let names: Vec<_> = others.iter().map(|column| plain(&column.name)).collect();
+    let text = |wanted: &[&str]| {
+        let columns =
+            wanted.iter().filter_map(|wanted| names.iter().position(|name| name == wanted));
+        let mut columns = columns.map(|place| &others[place]);
+        let is_null = |column: &Column| column.is_json && column.value == "null";
+        let found = columns.find(|column| !column.value.is_empty() && !is_null(column));
+        found.map(|column| column.value.as_str())
+    };
+    let position = puzzle.and_then(|position| match options.column {
+        Some(_) if cells::is_full(&position) => Ok(position),
+        _ => with_play(position, text(&["entries"]), text(&["marks"])).map_err(place),
+    });
+    let name = text(&["name", "title", "id"]).map(str::to_owned);
+    let comment = text(&["comment", "note", "difficulty", "level", "rating"]).map(str::to_owned);
+    let columns = if options.keep_columns { others } else { Vec::new() };
+    match position {
+        Ok(position) => Ok(Record { position, name, comment, columns }),
+        Err(error) => Err(error.with_columns(columns)),
+    }
+}
+
+/// Adds the fields in which `shudu convert` keeps a game in play. Short ones mean something else.
+fn with_play(mut position: Position, entries: Option<&str>, notes: Option<&str>) -> Parsed {
+    if let Some(entries) = entries.filter(|text| text.len() > 40) {
+        position.entries = cells::entries(&position.clues, &cells::grid(entries.trim())?);
+    }
+    match notes.filter(|text| text.len() > 40) {
+        Some(notes) => Ok(marks::with(position, &marks::sukaku(notes.trim())?)),
+        None => Ok(position),
+    }
+}

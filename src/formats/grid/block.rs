@@ -1,0 +1,251 @@
+//! Decides which rows make a grid.
+//!
+//! Blank lines, rules and titles cut the rows into runs. A grid may be several runs, as when its
+//! bands are ruled off, and a run may be several grids. A grid is taken only once it is known how
+//! its run ends, so that a missing or an extra row spoils that grid and not the next.
+
+use super::{Labels, Row, Square, fit, reject};
+use crate::formats::error::Fault;
+use crate::formats::{Found, Record};
+
+/// A run this long is more than one grid, not one grid with extra rows.
+const TWO_GRIDS: usize = 14;
+
+/// A grid, and whether it had pencil marks in it.
+pub struct Drawn {
+    pub found: Found,
+    pub is_marked: bool,
+}
+
+#[derive(Default)]
+pub struct Block {
+    rows: Vec<Row>,
+    /// Where the last run starts in `rows`.
+    run: usize,
+    after_title: bool,
+    /// Takes rows of blanks as they come, nine rows at a time.
+    literally: bool,
+    pub drawn: Vec<Drawn>,
+}
+
+impl Block {
+    pub fn new(literally: bool) -> Self {
+        Self { literally, ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Whether the rows are a whole grid unless more follow.
+    pub fn may_be_whole(&self) -> bool {
+        self.rows.len() == 9
+    }
+
+    pub fn push(&mut self, mut row: Row) {
+        if !self.literally && self.is_rule(&row) {
+            return self.gap();
+        }
+        row.after_gap = self.run == self.rows.len();
+        row.after_title = std::mem::take(&mut self.after_title);
+        self.rows.push(row);
+        if !self.literally {
+            self.drop_preamble();
+        }
+        let run = &self.rows[self.run..];
+        if self.rows.len() == self.height() && (self.height() != 9 || self.literally) {
+            self.take(self.rows.len());
+        } else if self.height() == 9 && run.len() - leading_fillers(run) >= TWO_GRIDS {
+            self.abandon(self.run, true);
+            self.split_run();
+        } else if leading_fillers(&self.rows) > TWO_GRIDS {
+            self.discard(1);
+        }
+    }
+
+    /// Ends the run, at a blank line or a rule.
+    pub fn gap(&mut self) {
+        if self.rows.len() >= 9 && self.height() == 9 {
+            self.settle();
+        }
+        self.run = self.rows.len();
+    }
+
+    pub fn title(&mut self) {
+        self.gap();
+        if leading_fillers(&self.rows) == self.rows.len() {
+            self.discard(self.rows.len());
+        }
+        self.after_title = true;
+    }
+
+    /// No more rows can follow.
+    pub fn end(&mut self) {
+        self.gap();
+        self.abandon(self.rows.len(), false);
+    }
+
+    /// A grid of another size is refused as one record, so its height has to be known.
+    fn height(&self) -> usize {
+        let side = self.rows.first().map_or(9, |row| row.squares.len());
+        let is_other =
+            |row: &Row| row.squares.len() == side && !row.squares.contains(&Square::EMPTY);
+        let is_other = self.rows.len() > 1 && self.rows.iter().all(is_other);
+        if is_other && matches!(side, 4 | 6 | 16 | 25) { side } else { 9 }
+    }
+
+    /// Nine dashes are a rule in a grid whose blanks are dots.
+    fn is_rule(&self, row: &Row) -> bool {
+        row.filler().is_some_and(|filler| has_other_blank(&self.rows, filler))
+    }
+
+    /// Drops what stood above the first real row and turns out not to be a row.
+    fn drop_preamble(&mut self) {
+        while let [first, rest @ ..] = &self.rows[..] {
+            let is_rule = first.filler().is_some_and(|filler| has_other_blank(rest, filler));
+            let is_ruler = matches!(rest, [second] if second.has_bars && !first.has_bars);
+            if !(is_rule || is_ruler && first.is_ruler()) {
+                break;
+            }
+            self.discard(1);
+        }
+    }
+
+    /// Finds the grid among nine rows or more that end at a gap.
+    fn settle(&mut self) {
+        let count = self.rows.len();
+        if self.rows[count - 9].after_gap && self.run <= count - 9 || count == 9 {
+            self.abandon(count - 9, true);
+            return self.take(9);
+        }
+        if count - self.run > 9 {
+            self.abandon(self.run, true);
+        } else if self.rows[count - 9].after_gap {
+            self.abandon(count - 9, true);
+            return self.take(9);
+        }
+        match self.nine_of_more() {
+            Some(Ok(keep)) => {
+                self.discard(keep[0]);
+                let mut places = keep[0]..;
+                self.rows.retain(|_| places.next().is_some_and(|place| keep.contains(&place)));
+                self.take(9);
+            }
+            Some(Err(fault)) => self.refuse(self.rows.len(), fault),
+            // The last run is the start of the next grid, if that is the smaller mistake.
+            None if self.run > 0 && 9 - self.run <= self.rows.len() - 9 => {
+                self.abandon(self.run, false);
+            }
+            None => self.abandon(self.rows.len(), false),
+        }
+    }
+
+    /// The places of the grid's rows, if all the others can be explained away.
+    fn nine_of_more(&self) -> Option<Result<Vec<usize>, Fault>> {
+        let (rows, count) = (&self.rows, self.rows.len());
+        let is_label = |row: &Row| row.filler().is_none() && (!row.is_sound() || row.is_ruler());
+        let is_regular =
+            |rows: &[Row]| rows.iter().all(|row| row.squares.len() == rows[0].squares.len());
+        if count == 10
+            && is_regular(&rows[1..])
+            && (is_label(&rows[0]) && !is_regular(rows) || rows[0].is_ruler())
+        {
+            return Some(Ok((1..10).collect()));
+        }
+        if count == 10 && is_regular(&rows[..9]) && !is_regular(rows) && is_label(&rows[9]) {
+            return Some(Ok((0..9).collect()));
+        }
+        let real: Vec<_> = (0..count).filter(|&place| rows[place].filler().is_none()).collect();
+        let starts = real.last()?.saturating_sub(8)..=real[0].min(count - 9);
+        match starts.clone().count() {
+            _ if real.len() == 9 => Some(Ok(real)),
+            0 if count == 11 && !real.contains(&3) && !real.contains(&7) => {
+                Some(Ok(vec![0, 1, 2, 4, 5, 6, 8, 9, 10]))
+            }
+            0 => None,
+            1 => Some(Ok((*starts.start()..).take(9).collect())),
+            _ => Some(Err(unclear())),
+        }
+    }
+
+    /// Takes the first grid off a long run, in which empty rows may be spacers.
+    fn split_run(&mut self) {
+        let is_spacer = |place: usize| matches!(self.rows[place].filler(), Some(' ' | '-'));
+        let lead = (0..self.rows.len()).take_while(|&place| is_spacer(place)).count();
+        let starts: Vec<_> =
+            (lead.saturating_sub(8)..=lead).filter(|start| is_spacer(start + 9)).collect();
+        match starts[..] {
+            [] if lead == 0 && is_spacer(3) && is_spacer(7) => self.refuse(11, unclear()),
+            [] if lead == 0 => self.take(9),
+            [] => self.refuse(lead + 8, unclear()),
+            [start] => {
+                self.discard(start);
+                self.take(9);
+            }
+            [start, ..] => self.refuse(start + 9, unclear()),
+        }
+    }
+
+    /// Makes a record of the first `count` rows.
+    fn take(&mut self, count: usize) {
+        let mut rows = self.remove(count);
+        let is_marks = |square: &Square| matches!(square, Square::Marks(_));
+        let is_marked = rows.iter().flat_map(|row| &row.squares).any(is_marks);
+        let position = match rows[1..].iter().find(|row| row.after_title) {
+            Some(row) => Err(row.error(Fault::new("the line before this row interrupts the grid"))),
+            None => fit(&mut rows, self.literally),
+        };
+        let Labels { name, comment } = std::mem::take(&mut rows[0].labels);
+        let found = position.map(|position| Record { name, comment, ..position.into() });
+        self.drawn.push(Drawn { found, is_marked });
+    }
+
+    /// Gives up on the first `count` rows. One row before a grid is its title.
+    fn abandon(&mut self, count: usize, before_grid: bool) {
+        let real = self.rows[..count].iter().filter(|row| row.filler().is_none()).count();
+        if real <= usize::from(before_grid) {
+            return self.discard(count);
+        }
+        let found = Err(reject(&self.remove(count)));
+        self.drawn.push(Drawn { found, is_marked: false });
+    }
+
+    fn refuse(&mut self, count: usize, fault: Fault) {
+        let found = Err(self.remove(count)[0].error(fault));
+        self.drawn.push(Drawn { found, is_marked: false });
+    }
+
+    /// Drops rows that are not rows after all, and hands their title on.
+    fn discard(&mut self, count: usize) {
+        let dropped = self.remove(count);
+        if let Some(first) = self.rows.first_mut() {
+            for Labels { name, comment } in dropped.into_iter().rev().map(|row| row.labels) {
+                first.labels.name = first.labels.name.take().or(name);
+                first.labels.comment = first.labels.comment.take().or(comment);
+            }
+        }
+    }
+
+    fn remove(&mut self, count: usize) -> Vec<Row> {
+        self.run = self.run.saturating_sub(count);
+        self.rows.drain(..count).collect()
+    }
+}
+
+fn unclear() -> Fault {
+    Fault::new(
+        "it is unclear which empty rows belong to this grid; --from grid takes nine rows at a time",
+    )
+}
+
+fn leading_fillers(rows: &[Row]) -> usize {
+    rows.iter().take_while(|row| row.filler().is_some()).count()
+}
+
+/// Whether the rows show their blanks, and never with `filler`.
+fn has_other_blank(rows: &[Row], filler: char) -> bool {
+    let real = rows.iter().filter(|row| row.filler().is_none() && row.is_sound());
+    let mut blanks =
+        real.flat_map(|row| &row.squares).filter(|s| matches!(s, Square::Blank(_))).peekable();
+    blanks.peek().is_some() && blanks.all(|&blank| blank != Square::Blank(filler))
+}

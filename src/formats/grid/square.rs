@@ -1,0 +1,105 @@
+//! What is written in a cell, and a row of such.
+
+use crate::formats::error::Fault;
+use crate::formats::{ReadError, cells};
+use crate::{Digit, DigitSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Square {
+    /// A blank, and the character that stands for it: a space if the cell is just left empty.
+    Blank(char),
+    Clue(Digit),
+    Entry(Digit),
+    Marks(DigitSet),
+}
+
+impl Square {
+    pub const EMPTY: Self = Self::Blank(' ');
+
+    pub fn from_character(character: char) -> Option<Self> {
+        Some(Digit::new(cells::value(character)?).map_or(Self::Blank(character), Self::Clue))
+    }
+
+    /// The cell that a field of a sheet or an element of an array stands for.
+    pub fn from_field(field: &str) -> Option<Self> {
+        let field = field.trim_matches([' ', '\t', '"', '\'']);
+        let mut characters = field.strip_suffix(".0").unwrap_or(field).chars();
+        match (characters.next(), characters.as_str()) {
+            (None, _) => Some(Self::EMPTY),
+            (Some(character), "") => Self::from_character(character),
+            (Some(digit @ '0'..='9'), ".") => Self::from_character(digit),
+            _ => {
+                let words = ["-1", "null", "none", "nil", "nan", "na", "undefined"];
+                let is_blank = words.iter().any(|word| field.eq_ignore_ascii_case(word));
+                is_blank.then_some(Self::Blank('0'))
+            }
+        }
+    }
+}
+
+/// The text that came before a grid.
+#[derive(Clone, Debug, Default)]
+pub struct Labels {
+    pub name: Option<String>,
+    pub comment: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub squares: Vec<Square>,
+    /// The first thing that was neither a digit nor a blank.
+    pub fault: Option<Fault>,
+    /// Whether each cell is a word or a field of its own, as pencil marks need.
+    pub is_spaced: bool,
+    pub has_bars: bool,
+    pub line: u64,
+    pub text: String,
+    pub labels: Labels,
+    /// Whether something other than a row came just before.
+    pub after_gap: bool,
+    pub after_title: bool,
+}
+
+impl Row {
+    pub fn new(squares: Vec<Square>, is_spaced: bool) -> Self {
+        Self { squares, is_spaced, ..Self::default() }
+    }
+
+    /// Adds a cell, or a fault in its place.
+    pub fn push(&mut self, square: Option<Square>, text: &str) {
+        if square.is_none() && self.fault.is_none() {
+            let place = format!("cell {} of this row", self.squares.len() + 1);
+            let text: String = text.trim().chars().take(20).collect();
+            self.fault = Some(cells::not_a_cell(place, &text).blaming(&text));
+        }
+        self.squares.push(square.unwrap_or(Square::Blank('?')));
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.squares.len() == 9 && self.fault.is_none()
+    }
+
+    /// The character of a row that may just as well be a rule or a spacer, such as nine dashes.
+    pub fn filler(&self) -> Option<char> {
+        match *self.squares.first()? {
+            first @ Square::Blank(blank @ (' ' | '-' | '_' | '*')) if self.fault.is_none() => {
+                self.squares.iter().all(|&square| square == first).then_some(blank)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the row counts up from 0 or 1, as the numbers over the columns do.
+    pub fn is_ruler(&self) -> bool {
+        counts_up(self.squares.iter().copied().filter(|&square| square != Square::EMPTY))
+    }
+
+    pub fn error(&self, fault: Fault) -> ReadError {
+        fault.on(self.line, &self.text)
+    }
+}
+
+pub fn counts_up(squares: impl Iterator<Item = Square> + Clone) -> bool {
+    let equals = |text: &str| squares.clone().eq(text.chars().filter_map(Square::from_character));
+    equals("123456789") || equals("012345678")
+}

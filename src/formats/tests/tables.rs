@@ -1,0 +1,81 @@
+use super::*;
+
+fn kept(text: &str) -> Vec<Vec<String>> {
+    let found = read_with(text, ReadOptions { keep_columns: true, ..ReadOptions::default() });
+    let show = |found: &Found| {
+        let columns = found.as_ref().map_or_else(|error| error.columns(), |record| &record.columns);
+        columns.iter().map(|column| format!("{}={}", column.name, column.value)).collect()
+    };
+    found.iter().map(show).collect()
+}
+
+#[test]
+fn the_puzzle_column_is_found_anywhere() {
+    for table in [
+        format!("quizzes,solutions\n{},{SOLUTION}", zeros(P)),
+        format!("id,puzzle,solution,clues,difficulty\n1,{P},{SOLUTION},38,2.2"),
+        format!("Export\nDate,2024-01-31\n\nb,a\n{SOLUTION},{P}"),
+        format!("sep=,\n\"Solution\", \"Puzzle \",\n\"{SOLUTION}\", =\"{P}\",\n,,\n,,"),
+        format!("note,puzzle\n\"two\nlines, (\"\"quoted\"\")\",{P}"),
+        format!("sudoku,cells\n7,{P}"),
+        format!("puzzle,note\n\"{}\",rows", grid(P, "#########", ".")),
+    ] {
+        for delimiter in [",", ";", "\t"] {
+            expect(&table.replace(',', delimiter), &[P]);
+        }
+    }
+}
+
+#[test]
+fn a_row_without_its_puzzle_keeps_its_place() {
+    let rows =
+        ["", "oops", &P[1..], "3.1E+80", P, ""].map(|puzzle| format!("7,{puzzle},{SOLUTION}\n"));
+    let causes = [
+        "line 2: the field \"puzzle\" is empty",
+        "holds no puzzle",
+        "80 cells",
+        "rounded",
+        P,
+        "is empty",
+    ];
+    expect(&format!("id,puzzle,solution\n{}", rows.concat()), &causes);
+    expect(&format!("id,puzzle\n1,\n2,{P}"), &["is empty", P]);
+}
+
+#[test]
+fn a_stray_quote_or_comma_costs_no_row() {
+    expect(&format!("puzzle,note\n{P},\"oops\n{SPARSE},fine\n{P},\"last"), &[P, SPARSE, P]);
+    expect(
+        &format!("a,puzzle,solution\n1,{P},{SOLUTION}\n{SPARSE},{SOLUTION}\n2,3,{P},{SOLUTION}"),
+        &[P, SPARSE, P],
+    );
+}
+
+#[test]
+fn joined_files_may_differ_in_their_columns() {
+    expect(
+        &format!("puzzle,solution\n{P},{SOLUTION}\nsolution,puzzle\n{SOLUTION},{SPARSE}"),
+        &[P, SPARSE],
+    );
+}
+
+#[test]
+fn two_puzzle_columns_need_the_option() {
+    let table = format!("a,b\n{P},{SPARSE}");
+    expect(&table, &["\"a\" and \"b\" both hold puzzles; choose one with --column"]);
+    assert_eq!(read_column(&table, "B"), [SPARSE]);
+    assert_eq!(read_column(&table, "1"), [P]);
+    assert_eq!(read_column(&table, "c"), ["line 2: there is no column \"c\", only a, b"]);
+}
+
+#[test]
+fn other_columns_are_kept_even_for_a_damaged_row() {
+    assert_eq!(
+        kept(&format!("id,puzzle,id\n007,{P},\"a,b\"\n008,,")),
+        [["id=007", "column3=a,b"], ["id=008", "column3="]]
+    );
+    assert_eq!(kept(&format!("4;{P}")), [["column1=4"]]);
+    let object =
+        format!(r#"{{"id": 7, "tags": ["a", {{"b": null}}], "puzzle": "{P}", "by": "Zo\u00eb"}}"#);
+    assert_eq!(kept(&object), [["id=7", r#"tags=["a",{"b":null}]"#, "by=Zoë"]]);
+}

@@ -1,0 +1,144 @@
+//! Takes off gzip and UTF-16, and refuses what is not text.
+
+use std::io::{self, Chain, Cursor, ErrorKind, Read};
+
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+use flate2::read::MultiGzDecoder;
+
+/// How much of an input is looked at to tell what it is, at most.
+const HEAD: usize = 4096;
+
+const SIGNATURES: [(&[u8], &str); 11] = [
+    (b"PK\x03\x04", "is a zip archive or an office document: unpack it, or save it as CSV"),
+    (b"\xd0\xcf\x11\xe0", "is an office document: save it as CSV or plain text"),
+    (b"{\\rtf", "is rich text: save it as plain text"),
+    (b"%PDF-", "is a PDF, not text"),
+    (b"\x89PNG", "is a picture, not text"),
+    (b"\xff\xd8\xff", "is a picture, not text"),
+    (b"BZh9", "is compressed with bzip2: unpack it first"),
+    (b"\xfd7zXZ", "is compressed with xz: unpack it first"),
+    (b"\x28\xb5\x2f\xfd", "is compressed with zstd: unpack it first"),
+    (b"\xff\xfe\0\0", "is UTF-32: save it as UTF-8"),
+    (b"\0\0\xfe\xff", "is UTF-32: save it as UTF-8"),
+];
+
+/// A stream whose head was read and put back.
+type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
+
+enum Stream<R> {
+    Unread(Option<R>),
+    Plain(Rewound<R>),
+    Gzip(Box<Rewound<MultiGzDecoder<Rewound<R>>>>),
+}
+
+/// Gives bytes in which ASCII stands for itself: UTF-8 or a legacy encoding.
+pub struct Source<R> {
+    stream: Stream<R>,
+    utf16: Option<Decoder>,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(bytes: R) -> Self {
+        Self { stream: Stream::Unread(Some(bytes)), utf16: None }
+    }
+
+    /// Fills some of `buffer`, which is at least four times [`HEAD`]. Returns 0 only at the end.
+    pub fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Stream::Unread(bytes) = &mut self.stream
+            && let Some(bytes) = bytes.take()
+        {
+            self.open(bytes)?;
+        }
+        let Some(decoder) = &mut self.utf16 else { return self.stream.read(buffer) };
+        let mut units = vec![0; buffer.len() / 2];
+        loop {
+            let count = self.stream.read(&mut units)?;
+            let (_, _, written, _) = decoder.decode_to_utf8(&units[..count], buffer, count == 0);
+            if count == 0 {
+                (self.stream, self.utf16) = (Stream::Unread(None), None);
+                return Ok(written);
+            } else if written > 0 {
+                return Ok(written);
+            }
+        }
+    }
+
+    fn open(&mut self, bytes: R) -> io::Result<()> {
+        let bytes = rewound(bytes)?;
+        let utf16;
+        if head(&bytes).starts_with(b"\x1f\x8b") {
+            let unpacked = rewound(MultiGzDecoder::new(bytes)).map_err(damaged_gzip)?;
+            utf16 = sniff(head(&unpacked))?;
+            self.stream = Stream::Gzip(Box::new(unpacked));
+        } else {
+            utf16 = sniff(head(&bytes))?;
+            self.stream = Stream::Plain(bytes);
+        }
+        self.utf16 = utf16.map(Encoding::new_decoder_without_bom_handling);
+        Ok(())
+    }
+}
+
+impl<R: Read> Stream<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Unread(_) => Ok(0),
+            Self::Plain(bytes) => read_some(bytes, buffer),
+            Self::Gzip(bytes) => read_some(bytes, buffer).map_err(damaged_gzip),
+        }
+    }
+}
+
+fn read_some(bytes: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match bytes.read(buffer) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}
+
+fn damaged_gzip(error: io::Error) -> io::Error {
+    io::Error::other(format!("the gzip data is damaged or cut short ({error})"))
+}
+
+/// Reads no further than the first line that has arrived, since its writer may be waiting.
+fn rewound<R: Read>(mut bytes: R) -> io::Result<Rewound<R>> {
+    let (mut head, mut filled) = (vec![0; HEAD], 0);
+    while filled < HEAD && memchr::memchr2(b'\n', b'\r', &head[..filled]).is_none() {
+        match read_some(&mut bytes, &mut head[filled..])? {
+            0 => break,
+            count => filled += count,
+        }
+    }
+    head.truncate(filled);
+    Ok(Cursor::new(head).chain(bytes))
+}
+
+fn head<R>(bytes: &Rewound<R>) -> &[u8] {
+    bytes.get_ref().0.get_ref()
+}
+
+/// Which UTF-16 the text is in, if either.
+fn sniff(head: &[u8]) -> io::Result<Option<&'static Encoding>> {
+    if let Some((_, refusal)) = SIGNATURES.iter().find(|(start, _)| head.starts_with(start)) {
+        return Err(io::Error::other(*refusal));
+    }
+    // Puzzles are mostly ASCII, box drawing and full-width forms, whose high bytes give them away.
+    let telling = |high: usize| {
+        let units = head.chunks_exact(2).map(|unit| (unit[high], unit[1 - high]));
+        units.filter(|unit| matches!(unit, (0, 9..) | (0xff, 0..0x60) | (0x25, 0..0x70))).count()
+    };
+    let (little, big) = (telling(1), telling(0));
+    let is_wide = head.contains(&0) && little.max(big) * 4 > head.len();
+    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
+    match head {
+        [0xff, 0xfe, ..] => Ok(Some(UTF_16LE)),
+        [0xfe, 0xff, ..] => Ok(Some(UTF_16BE)),
+        _ if is_wide => Ok(Some(if little > big { UTF_16LE } else { UTF_16BE })),
+        _ if head.iter().filter(is_control).count() * 20 > head.len() => {
+            Err(io::Error::other("is a binary file, not text"))
+        }
+        _ => Ok(None),
+    }
+}
