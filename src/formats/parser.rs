@@ -147,28 +147,40 @@ impl Parser {
 
     fn line(&mut self, line: Line) {
         let text = line.folded.trim();
-        if self.table.as_ref().is_some_and(Table::is_within_row)
-            && self.table_row(line.number, line.text)
-        {
-        } else if self.options.shape == Some(Shape::Bare) {
-            if !line.folded.is_empty() {
-                self.puzzle(line, Hit::whole(line.folded, line::bare(line.folded)));
+        let bare = match self.options.shape {
+            Some(Shape::Bare) => (!line.folded.is_empty()).then(|| line::bare(line.folded)),
+            _ => line::detect_bare(line.folded).filter(|_| self.may_be_bare(text)),
+        };
+        // Eight tabs are an empty row of a sheet.
+        let is_blank = text.is_empty() && line.folded.matches('\t').count() < 8;
+        if self.table.as_ref().is_some_and(Table::is_within_row) {
+            if !self.table_row(line.number, line.text) {
+                self.content(line);
             }
-        } else if let Some(bare) = line::detect_bare(line.folded).filter(|_| self.may_be_bare(text))
-        {
+        } else if let Some(bare) = bare {
             self.puzzle(line, Hit::whole(line.folded, bare));
-        } else if text.is_empty() && line.folded.matches('\t').count() < 8
-            || text.starts_with("```")
-        {
+        } else if is_blank || text.starts_with("```") {
             self.gap();
         } else if is_comment(text) {
             self.comment(line);
-        } else if Saved::is_heading(text) {
+        } else if !self.saved_game(line) && !self.table_row(line.number, line.text) {
+            self.content(line);
+        }
+    }
+
+    /// Takes the line if it is a heading, a section's line or a move of a saved game.
+    fn saved_game(&mut self, line: Line) -> bool {
+        let text = line.folded.trim();
+        if Saved::is_heading(text) {
             self.block.end();
             self.take_grids();
             self.saved.heading(line, &mut self.found);
-        } else if !self.saved.section_line(line) && !self.table_row(line.number, line.text) {
-            self.content(line);
+            true
+        } else if Saved::is_move(text) {
+            self.gap();
+            self.block.is_empty() && self.saved.play(line)
+        } else {
+            self.saved.section_line(line)
         }
     }
 
@@ -180,35 +192,34 @@ impl Parser {
     fn content(&mut self, line: Line) {
         let takes_lines = self.options.allows(&[Shape::Line, Shape::Csv]);
         let hit = takes_lines.then(|| line::find(line.folded)).flatten();
-        let before_hit =
-            &line.folded[..hit.as_ref().map_or(line.folded.len(), |hit| hit.span.start)];
-        let opener =
-            before_hit.find(['[', '{', '(']).filter(|_| self.options.allows(&[Shape::Json]));
-        // In a table, brackets are the text of a field.
-        let opener = opener.filter(|&at| {
-            !before_hit[..at].contains([',', ';', '\t', '|'])
-                || hit.is_none()
-                || self.titles.is_empty()
-        });
+        let hit = hit.or_else(|| line::placeholder(line.folded));
+        let is_bracketed = self.options.allows(&[Shape::Json]) && is_bracketed(line, hit.as_ref());
+        // The first row of a table may be told by its puzzle, or by a quote that spans lines.
+        let opens_quote = line.text.matches('"').count() % 2 == 1;
+        let is_object = line.folded.trim_start().starts_with(['{', '[']);
+        if (hit.is_some() || opens_quote)
+            && !is_object
+            && self.begin_table(line, hit.is_none() || is_bracketed)
+        {
+            return;
+        }
         let takes_rows = hit.is_none() && self.options.allows(&[Shape::Grid, Shape::Csv]);
-        match if takes_rows { classify(line.folded) } else { Kind::Text } {
-            Kind::Row(row) if row.is_sound() => self.row(row, line),
-            _ if opener.is_some() && self.feed_literal(line.number, line.text, true) => {}
-            kind => match (
-                hit.or_else(|| {
-                    line::spread(line.folded)
-                        .filter(|_| takes_lines && !matches!(kind, Kind::Row(_)))
-                }),
-                kind,
-            ) {
-                (Some(hit), _) => self.puzzle(line, hit),
-                (None, Kind::Row(row)) => self.row(row, line),
-                (None, Kind::Rule) => {
-                    self.saved.rule(line.folded.trim());
-                    self.gap();
-                }
-                (None, Kind::Text) => self.text(line),
-            },
+        let kind = if takes_rows { classify(line.folded) } else { Kind::Text };
+        let is_row = |test: fn(&Row) -> bool| matches!(&kind, Kind::Row(row) if test(row));
+        if !is_row(Row::is_sound) && is_bracketed && self.feed_literal(line.number, line.text, true)
+        {
+            return;
+        }
+        let may_be_spread = takes_lines && !is_row(Row::is_sound) && !is_row(Row::has_marks);
+        match (hit.or_else(|| may_be_spread.then(|| line::spread(line.folded))?), kind) {
+            (Some(hit), _) => self.puzzle(line, hit),
+            (None, Kind::Row(row)) => self.row(row, line),
+            (None, Kind::Rule) => {
+                self.saved.rule(line.folded.trim());
+                self.block.rule();
+                self.take_grids();
+            }
+            (None, Kind::Text) => self.text(line),
         }
     }
 
@@ -237,28 +248,30 @@ impl Parser {
         is_row
     }
 
-    fn puzzle(&mut self, line: Line, hit: Hit) {
-        if self.table.is_none() && self.options.allows(&[Shape::Csv])
-            || self.options.column.is_some()
-        {
-            match Table::detect(&self.titles, (line.number, line.text), &self.options) {
-                Ok(None) => {}
-                Err(error) => return self.record(Err(error)),
-                Ok(Some((table, first_row))) => {
-                    (self.table, self.labels) = (Some(table), Labels::default());
-                    // Under a header, a line without a digit is more of the header.
-                    let rows = self.titles.split_off(first_row).into_iter();
-                    for (number, text) in rows.skip_while(|(_, text)| {
-                        !text.contains(|c: char| c.is_ascii_digit() || c == '"')
-                    }) {
-                        self.table_row(number, &text);
-                    }
-                    if self.table_row(line.number, line.text) {
-                        return;
-                    }
-                }
-            }
+    /// Takes the line if it is the first row of a table. If `in_doubt`, a header has to say so.
+    fn begin_table(&mut self, line: Line, in_doubt: bool) -> bool {
+        if self.table.is_some() || !self.options.allows(&[Shape::Csv, Shape::Line]) {
+            return false;
         }
+        let (table, first_row) = match Table::detect(&self.titles, line, &self.options) {
+            Ok(Some(found)) if found.0.is_certain() && found.1 > 0 || !in_doubt => found,
+            Err(error) if !in_doubt => {
+                self.record(Err(error));
+                return true;
+            }
+            _ => return false,
+        };
+        (self.table, self.labels) = (Some(table), Labels::default());
+        // Under a header, a line without a digit is more of the header.
+        let is_row = |text: &str| text.contains(|c: char| c.is_ascii_digit() || c == '"');
+        let rows = self.titles.split_off(first_row).into_iter();
+        for (number, text) in rows.skip_while(|(_, text)| !is_row(text)) {
+            self.table_row(number, &text);
+        }
+        self.table_row(line.number, line.text)
+    }
+
+    fn puzzle(&mut self, line: Line, hit: Hit) {
         self.record(hit.record(line, !self.options.skip_labels));
         self.is_in_lines = true;
     }
@@ -322,12 +335,6 @@ impl Parser {
         if self.options.shape == Some(Shape::Line) {
             return self.record(Err(line.error(Fault::new("this line holds no puzzle"))));
         }
-        if Saved::is_move(line.folded.trim()) {
-            self.gap();
-            if self.block.is_empty() && self.saved.play(line) {
-                return;
-            }
-        }
         self.block.title();
         self.take_grids();
         if !self.saved.is_in_section() {
@@ -340,6 +347,14 @@ impl Parser {
         }
         self.titles.push((line.number, line.text.chars().take(16 << 10).collect()));
     }
+}
+
+/// Whether the line has brackets, and if it has a puzzle too, whether that is inside them.
+fn is_bracketed(line: Line, puzzle: Option<&Hit>) -> bool {
+    let Some(puzzle) = puzzle else { return line.folded.contains(['[', '{', '(']) };
+    let before = &line.folded[..puzzle.span.start];
+    let is_open = before.matches(['[', '{', '(']).count() > before.matches([']', '}', ')']).count();
+    is_open || before.contains("{\"")
 }
 
 fn is_comment(text: &str) -> bool {

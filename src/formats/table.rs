@@ -4,6 +4,7 @@
 //! and comments, and because one stray quote must not swallow the rows after it.
 
 use super::error::Fault;
+use super::text::Line;
 use super::{Column, Found, LONGEST_LINE, ReadError, ReadOptions, cells, fields, line};
 
 const DELIMITERS: [char; 6] = [',', ';', '\t', '|', '，', '；'];
@@ -24,7 +25,7 @@ impl Table {
     /// of text `above` it come before its first row.
     pub fn detect(
         above: &[(u64, String)],
-        (number, row): (u64, &str),
+        Line { number, text: row, .. }: Line,
         options: &ReadOptions,
     ) -> Result<Option<(Self, usize)>, ReadError> {
         let headers = above.iter().enumerate().rev();
@@ -78,6 +79,10 @@ impl Table {
             self.names.iter().any(|name| matches!(&*fields::plain(name), "entries" | "marks"));
         let delimiter = u8::try_from(self.delimiter).ok().filter(|&delimiter| delimiter != b' ');
         delimiter.zip(self.column).filter(|_| self.open.is_none() && !holds_play)
+    }
+
+    pub fn is_certain(&self) -> bool {
+        self.is_certain
     }
 
     pub fn is_within_row(&self) -> bool {
@@ -197,7 +202,7 @@ impl Table {
             }
         }
         let is_companion =
-            |at: usize| self.names.get(at).is_some_and(|name| fields::is_companion(name));
+            |at: usize| values.len() == self.names.len() && fields::is_companion(&self.names[at]);
         let puzzles =
             values.iter().enumerate().filter_map(|(at, value)| Some((at, line::field(value)?)));
         let (open, mut rest): (Vec<_>, Vec<_>) = puzzles.partition(|(at, puzzle)| {

@@ -24,7 +24,7 @@ Examples:
   shudu help solve                Show a command's options and examples";
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::parse_from(std::env::args_os().map(shell::protect_puzzle)).command;
     let status =
         shudu::CodePath::current().map_err(shell::Failure::new).and_then(|_| command.run());
     ExitCode::from(status.unwrap_or_else(shell::Failure::report) as u8)

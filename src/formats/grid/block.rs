@@ -4,7 +4,7 @@
 //! bands are ruled off, and a run may be several grids. A grid is taken only once it is known how
 //! its run ends, so that a missing or an extra row spoils that grid and not the next.
 
-use super::{Labels, Row, Square, fit, reject};
+use super::{Gap, Labels, Row, Square, fit, reject};
 use crate::formats::error::Fault;
 use crate::formats::{Found, Record};
 
@@ -22,7 +22,8 @@ pub struct Block {
     rows: Vec<Row>,
     /// Where the last run starts in `rows`.
     run: usize,
-    after_title: bool,
+    /// What has come since the last row.
+    next_gap: Gap,
     /// Takes rows of blanks as they come, nine rows at a time.
     literally: bool,
     pub drawn: Vec<Drawn>,
@@ -44,10 +45,10 @@ impl Block {
 
     pub fn push(&mut self, mut row: Row) {
         if !self.literally && self.is_rule(&row) {
-            return self.gap();
+            return self.rule();
         }
-        row.after_gap = self.run == self.rows.len();
-        row.after_title = std::mem::take(&mut self.after_title);
+        row.gap =
+            Gap { is_present: self.run == self.rows.len(), ..std::mem::take(&mut self.next_gap) };
         self.rows.push(row);
         if !self.literally {
             self.drop_preamble();
@@ -71,12 +72,17 @@ impl Block {
         self.run = self.rows.len();
     }
 
+    pub fn rule(&mut self) {
+        self.gap();
+        self.next_gap.rules = self.next_gap.rules.saturating_add(1);
+    }
+
     pub fn title(&mut self) {
         self.gap();
         if leading_fillers(&self.rows) == self.rows.len() {
             self.discard(self.rows.len());
         }
-        self.after_title = true;
+        self.next_gap.has_title = true;
     }
 
     /// No more rows can follow.
@@ -114,15 +120,21 @@ impl Block {
     /// Finds the grid among nine rows or more that end at a gap.
     fn settle(&mut self) {
         let count = self.rows.len();
-        if self.rows[count - 9].after_gap && self.run <= count - 9 || count == 9 {
-            self.abandon(count - 9, true);
+        if count == 9 {
+            return match self.lost_bands() {
+                Some(rows) => self.abandon(rows, false),
+                None => self.take(9),
+            };
+        }
+        // The last nine rows are a grid if they stand apart, or only one row precedes them.
+        let (start, gap) = (count - 9, self.rows[count - 9].gap);
+        let is_apart = self.run == start || gap.has_title || gap.rules > 1;
+        if gap.is_present && (is_apart || start - leading_fillers(&self.rows[..start]) <= 1) {
+            self.abandon(start, true);
             return self.take(9);
         }
-        if count - self.run > 9 {
+        if self.run < start {
             self.abandon(self.run, true);
-        } else if self.rows[count - 9].after_gap {
-            self.abandon(count - 9, true);
-            return self.take(9);
         }
         match self.nine_of_more() {
             Some(Ok(keep)) => {
@@ -140,19 +152,23 @@ impl Block {
         }
     }
 
+    /// Where nine rows are really the bands of two grids, the number that belong to the first.
+    fn lost_bands(&self) -> Option<usize> {
+        let divides = |gap: Gap, other: Gap| {
+            let is_ruled = other.rules == 1 && !other.has_title;
+            gap.has_title || gap.is_present && is_ruled && gap.rules != 1
+        };
+        let (upper, lower) = (self.rows[3].gap, self.rows[6].gap);
+        divides(lower, upper).then_some(6).or(divides(upper, lower).then_some(3))
+    }
+
     /// The places of the grid's rows, if all the others can be explained away.
     fn nine_of_more(&self) -> Option<Result<Vec<usize>, Fault>> {
         let (rows, count) = (&self.rows, self.rows.len());
-        let is_label = |row: &Row| row.filler().is_none() && (!row.is_sound() || row.is_ruler());
-        let is_regular =
-            |rows: &[Row]| rows.iter().all(|row| row.squares.len() == rows[0].squares.len());
-        if count == 10
-            && is_regular(&rows[1..])
-            && (is_label(&rows[0]) && !is_regular(rows) || rows[0].is_ruler())
-        {
+        if count == 10 && (rows[0].is_ruler() || is_stray(&rows[0], &rows[1..])) {
             return Some(Ok((1..10).collect()));
         }
-        if count == 10 && is_regular(&rows[..9]) && !is_regular(rows) && is_label(&rows[9]) {
+        if count == 10 && is_stray(&rows[9], &rows[..9]) {
             return Some(Ok((0..9).collect()));
         }
         let real: Vec<_> = (0..count).filter(|&place| rows[place].filler().is_none()).collect();
@@ -189,9 +205,8 @@ impl Block {
     /// Makes a record of the first `count` rows.
     fn take(&mut self, count: usize) {
         let mut rows = self.remove(count);
-        let is_marks = |square: &Square| matches!(square, Square::Marks(_));
-        let is_marked = rows.iter().flat_map(|row| &row.squares).any(is_marks);
-        let position = match rows[1..].iter().find(|row| row.after_title) {
+        let is_marked = rows.iter().any(Row::has_marks);
+        let position = match rows[1..].iter().find(|row| row.gap.has_title) {
             Some(row) => Err(row.error(Fault::new("the line before this row interrupts the grid"))),
             None => fit(&mut rows, self.literally),
         };
@@ -236,6 +251,11 @@ fn unclear() -> Fault {
     Fault::new(
         "it is unclear which empty rows belong to this grid; --from grid takes nine rows at a time",
     )
+}
+
+/// Whether a row is unlike all of a grid beside it, as a title that is mostly digits would be.
+fn is_stray(row: &Row, grid: &[Row]) -> bool {
+    row.filler().is_none() && !row.is_sound() && grid.iter().all(Row::is_sound)
 }
 
 fn leading_fillers(rows: &[Row]) -> usize {

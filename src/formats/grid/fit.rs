@@ -60,26 +60,25 @@ pub fn reject(rows: &[Row]) -> ReadError {
 /// Two digits in a cell are a slip if the grid is otherwise plain, and digits that run together
 /// are one if it is not.
 fn check_marks(rows: &[Row], is_plain: bool) -> Result<(), ReadError> {
-    let has_marks =
-        |row: &&Row| row.squares.iter().any(|square| matches!(square, Square::Marks(_)));
     let (row, cause) = match is_plain {
-        true => (rows.iter().find(has_marks), "a cell of this row holds more than one digit"),
+        true => (
+            rows.iter().find(|row| row.has_marks()),
+            "a cell of this row holds more than one digit",
+        ),
         false => (rows.iter().find(|row| !row.is_spaced), "this row has fewer than 9 cells"),
     };
     row.map_or(Ok(()), |row| Err(row.error(Fault::new(cause))))
 }
 
+/// Takes off the numbers of the rows, on the left or on both sides.
 fn drop_row_numbers(rows: &mut [Row]) {
-    if rows.iter().all(|row| row.squares.len() > 9)
-        && counts_up(rows.iter().map(|row| row.squares[0]))
-    {
-        for row in rows.iter_mut() {
-            row.squares.remove(0);
+    for column in [0, 9] {
+        let is_spare = rows.iter().all(|row| row.squares.len() > 9);
+        if !is_spare || !counts_up(rows.iter().map(|row| row.squares[column])) {
+            return;
         }
-        if rows.iter().all(|row| row.squares.len() == 10)
-            && counts_up(rows.iter().map(|row| row.squares[9]))
-        {
-            rows.iter_mut().for_each(|row| row.squares.truncate(9));
+        for row in rows.iter_mut() {
+            row.squares.remove(column);
         }
     }
 }

@@ -13,4 +13,4 @@ pub(super) use block::Block;
 pub(super) use fit::{fit, reject};
 pub(super) use row::{Kind, classify};
 pub(super) use saved::Saved;
-pub(super) use square::{Labels, Row, Square};
+pub(super) use square::{Gap, Labels, Row, Square};

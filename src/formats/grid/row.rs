@@ -178,8 +178,8 @@ fn pencil_marks(text: &str, has_bars: bool) -> Option<Row> {
         sound += usize::from(square.is_some());
         row.push(square, word);
     }
-    let is_marked = text.contains(|c: char| c.is_ascii_digit())
-        && (row.is_sound() || row.squares.iter().any(|square| matches!(square, Square::Marks(_))));
+    let is_marked =
+        text.contains(|c: char| c.is_ascii_digit()) && (row.is_sound() || row.has_marks());
     (is_marked && sound >= 7 && row.squares.len() < 12 && row.squares.len() - sound <= 2)
         .then_some(row)
 }

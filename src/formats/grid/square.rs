@@ -44,6 +44,14 @@ pub struct Labels {
     pub comment: Option<String>,
 }
 
+/// What stands between a row and the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gap {
+    pub is_present: bool,
+    pub rules: u8,
+    pub has_title: bool,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub squares: Vec<Square>,
@@ -55,9 +63,7 @@ pub struct Row {
     pub line: u64,
     pub text: String,
     pub labels: Labels,
-    /// Whether something other than a row came just before.
-    pub after_gap: bool,
-    pub after_title: bool,
+    pub gap: Gap,
 }
 
 impl Row {
@@ -77,6 +83,10 @@ impl Row {
 
     pub fn is_sound(&self) -> bool {
         self.squares.len() == 9 && self.fault.is_none()
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.squares.iter().any(|square| matches!(square, Square::Marks(_)))
     }
 
     /// The character of a row that may just as well be a rule or a spacer, such as nine dashes.

@@ -50,7 +50,7 @@ pub(super) fn find(text: &str) -> Option<Hit> {
     }));
     match (plain, link::find(text)) {
         (Some(plain), Some(link)) if !link.span.contains(&plain.span.start) => Some(plain),
-        (plain, link) => link.or(plain).or_else(|| unreadable(text)),
+        (plain, link) => link.or(plain).or_else(|| garbled(text)),
     }
 }
 
@@ -58,7 +58,7 @@ pub(super) fn find(text: &str) -> Option<Hit> {
 pub(super) fn field(text: &str) -> Option<Parsed> {
     let text = fold(text);
     let text = text.trim();
-    let hit = Some(text).filter(|text| text.len() >= 8).and_then(find).or_else(|| spread(text))?;
+    let hit = Some(text).filter(|text| text.len() >= 5).and_then(find).or_else(|| spread(text))?;
     Some(hit.parsed)
 }
 
@@ -152,21 +152,20 @@ fn is_rounded(word: &str) -> bool {
     })
 }
 
-/// A line that stands in a puzzle's place and is not one.
-fn unreadable(text: &str) -> Option<Hit> {
+/// A lone word that is as long as a puzzle, whatever its letters.
+fn garbled(text: &str) -> Option<Hit> {
     let word = text.trim();
-    let cause = match word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '\t') {
-        answer @ ("invalid" | "none" | "multiple") => {
-            Fault::new(format_args!("`{answer}` stands in the place of a puzzle"))
-        }
-        _ if (80..=82).contains(&word.len())
-            && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.') =>
-        {
-            cells::grid(word).err()?
-        }
-        _ => return None,
-    };
-    Some(Hit::whole(text, Err(cause)))
+    let is_word = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+    let is_meant = is_word && (80..=82).contains(&word.len());
+    is_meant.then(|| Hit::whole(text, cells::grid(word).map(Into::into)))
+}
+
+/// What a command writes where it has no grid to give. It keeps that place in a pipeline.
+pub(super) fn placeholder(text: &str) -> Option<Hit> {
+    let word = text.trim().trim_start_matches(|c: char| c.is_ascii_digit() || c == '\t');
+    let fault = || Fault::new(format_args!("`{word}` stands in the place of a puzzle"));
+    let is_answer = matches!(word, "invalid" | "none" | "multiple" | "stuck");
+    is_answer.then(|| Hit::whole(text, Err(fault())))
 }
 
 fn is_all_dots(text: &str) -> bool {

@@ -61,6 +61,17 @@ fn a_damaged_grid_costs_no_other() {
 }
 
 #[test]
+fn a_grid_that_lacks_a_band_does_not_borrow_one() {
+    for (pattern, rule) in &STYLES[1..7] {
+        let whole = banded(P, pattern, ".", rule);
+        let short = whole.lines().take(7).collect::<Vec<_>>().join("\n");
+        for between in ["\n\n".to_owned(), "\nNext\n".to_owned(), format!("\n{rule}\n{rule}\n")] {
+            expect(&[&*short, &whole].join(&between), &["6 rows instead of 9", P]);
+        }
+    }
+}
+
+#[test]
 fn grids_need_nothing_between_them() {
     for blank in [".", "_"] {
         expect(

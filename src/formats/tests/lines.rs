@@ -118,7 +118,7 @@ fn asked_for_lines_a_title_is_an_error() {
 fn links_give_their_grid() {
     let z = zeros(P);
     // Runs of blanks go with the digit before them: `3....` is 3 + 40, which is `h`.
-    let packed = "h51nB6HB6s52LS78475913CQR85p62LBIj2Gf8";
+    let packed = "h5BnB6HB6s52LS78475913CQR85p62L1Ij2Gf8";
     for link in [
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={z}"),
         format!("http://127.0.0.1:7381/#p={P}&s={z}x"),

@@ -105,7 +105,7 @@ fn damaged_gzip(error: io::Error) -> io::Error {
 /// Reads no further than the first line that has arrived, since its writer may be waiting.
 fn rewound<R: Read>(mut bytes: R) -> io::Result<Rewound<R>> {
     let (mut head, mut filled) = (vec![0; HEAD], 0);
-    while filled < HEAD && memchr::memchr2(b'\n', b'\r', &head[..filled]).is_none() {
+    while filled < HEAD && !is_enough(&head[..filled]) {
         match read_some(&mut bytes, &mut head[filled..])? {
             0 => break,
             count => filled += count,
@@ -113,6 +113,11 @@ fn rewound<R: Read>(mut bytes: R) -> io::Result<Rewound<R>> {
     }
     head.truncate(filled);
     Ok(Cursor::new(head).chain(bytes))
+}
+
+/// Zeros may be UTF-16, which takes more than a short line to tell. A puzzle is longer anyway.
+fn is_enough(head: &[u8]) -> bool {
+    memchr::memchr2(b'\n', b'\r', head).is_some() && (head.len() >= 128 || !head.contains(&0))
 }
 
 fn head<R>(bytes: &Rewound<R>) -> &[u8] {
@@ -130,7 +135,7 @@ fn sniff(head: &[u8]) -> io::Result<Option<&'static Encoding>> {
         units.filter(|unit| matches!(unit, (0, 9..) | (0xff, 0..0x60) | (0x25, 0..0x70))).count()
     };
     let (little, big) = (telling(1), telling(0));
-    let is_wide = head.contains(&0) && little.max(big) * 4 > head.len();
+    let is_wide = head.contains(&0) && little.abs_diff(big) * 8 > head.len();
     let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
     match head {
         [0xff, 0xfe, ..] => Ok(Some(UTF_16LE)),

@@ -4,8 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+use super::draft::Draft;
 use super::{Failure, Result};
 
 /// Dropped before [`finish`](Self::finish), it leaves the file as it was.
@@ -19,7 +18,7 @@ enum Target {
     /// A device, a pipe or an open descriptor, none of which can be replaced.
     Stream(File),
     Replacement {
-        draft: NamedTempFile,
+        draft: Draft,
         path: PathBuf,
     },
 }
@@ -58,7 +57,7 @@ impl Destination {
         let result = match &mut self.target {
             Target::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Target::Stream(file) => file.write_all(bytes),
-            Target::Replacement { draft, .. } => draft.as_file_mut().write_all(bytes),
+            Target::Replacement { draft, .. } => draft.file().write_all(bytes),
         };
         result.map_err(|error| Failure::io(format_args!("write {}", self.name), &error))
     }
@@ -66,7 +65,7 @@ impl Destination {
     pub fn finish(self) -> Result<()> {
         let Target::Replacement { draft, path } = self.target else { return Ok(()) };
         let failure = |error| Failure::io(format_args!("write {}", self.name), &error);
-        draft.persist(path).map(drop).map_err(|refusal| failure(refusal.error))
+        draft.replace(&path).map_err(failure)
     }
 }
 
@@ -83,11 +82,9 @@ impl Target {
         let Some(path) = follow_links(path).filter(|_| replaceable) else {
             return file.map_or_else(open, Ok).map(Self::Stream);
         };
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let create = |path: &Path| File::create_new(path);
-        let draft = tempfile::Builder::new().prefix(".shudu-").make_in(folder, create)?;
+        let draft = Draft::beside(&path)?;
         if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
+            draft.file().set_permissions(existing.permissions())?;
         }
         Ok(Self::Replacement { draft, path })
     }

@@ -115,6 +115,15 @@ pub fn read_one(argument: &OsStr) -> Result<Record> {
     }
 }
 
+/// Keeps a puzzle whose first cell is the blank `-` from being taken for an option.
+pub fn protect_puzzle(argument: OsString) -> OsString {
+    let is_cells = |text: &str| text.bytes().all(|byte| matches!(byte, b'-' | b'0'..=b'9'));
+    match argument.to_str() {
+        Some(text) if text.len() >= 40 && is_cells(text) => text.replace('-', ".").into(),
+        _ => argument,
+    }
+}
+
 /// The message for an error, with its file and line.
 pub fn describe(source: &str, error: &ReadError) -> String {
     let line = error.line().map(|line| format!(":{line}")).unwrap_or_default();

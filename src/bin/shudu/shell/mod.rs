@@ -4,6 +4,7 @@
 //! and a function that answers a record, a batch or a number by writing to an [`Out`].
 
 mod destination;
+mod draft;
 pub mod draw;
 mod failure;
 mod field;
@@ -19,7 +20,7 @@ pub mod style;
 pub use destination::Destination;
 pub use failure::{Failure, Result, Status, say};
 pub use field::{Field, Json};
-pub use input::{Collection, read_one};
+pub use input::{Collection, protect_puzzle, read_one};
 pub use options::{Common, Format, Input, Threads};
 pub use out::{Item, Out, sukaku};
 pub use pipeline::Pace;
