@@ -1,5 +1,6 @@
 //! Benchmarks of shudu beside its peers. Each prints a Markdown table.
 
+mod formats;
 mod harness;
 mod logic;
 mod scale;
@@ -16,6 +17,7 @@ enum Benchmark {
     Traps(traps::Args),
     Scale(scale::Args),
     Logic(logic::Args),
+    Formats(formats::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,5 +26,6 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Traps(args) => traps::run(&args),
         Benchmark::Scale(args) => scale::run(&args),
         Benchmark::Logic(args) => logic::run(&args),
+        Benchmark::Formats(args) => formats::run(&args),
     }
 }

@@ -2,8 +2,19 @@ use serde_json::json;
 
 use crate::support::{CLASH, Folder, PUZZLE, SOLUTION, corpus, shudu};
 
-const TARGETS: [&str; 11] =
-    ["line", "grid", "sdk", "sdm", "ss", "opensudoku", "pencilmarks", "sukaku", "csv", "json", "link"];
+const TARGETS: [&str; 11] = [
+    "line",
+    "grid",
+    "sdk",
+    "sdm",
+    "ss",
+    "opensudoku",
+    "pencilmarks",
+    "sukaku",
+    "csv",
+    "json",
+    "link",
+];
 
 #[test]
 fn every_target_reads_back_with_and_without_being_named() {
@@ -17,7 +28,10 @@ fn every_target_reads_back_with_and_without_being_named() {
 
 #[test]
 fn a_game_in_play_survives_the_formats_that_can_hold_it() {
-    let game = format!("#D =Mon, \"day\"\n#C <hard> & 难\n:0000:x:{}:413::", PUZZLE.replacen('.', "+8", 1));
+    let game = format!(
+        "#D =Mon, \"day\"\n#C <hard> & 难\n:0000:x:{}:413::",
+        PUZZLE.replacen('.', "+8", 1)
+    );
     let row = shudu(&["convert", "--to", "json"], &game).exits(0).json().remove(0);
     assert_eq!((&row["name"], &row["comment"]), (&json!("=Mon, \"day\""), &json!("<hard> & 难")));
     assert_eq!(row["entries"], format!(".8{}", ".".repeat(79)));
@@ -40,7 +54,8 @@ fn an_unreadable_record_keeps_its_place_in_the_copy() {
 
 #[test]
 fn text_from_an_input_stays_text() {
-    let input = json!({"name": "=cmd()\u{1b}]0;x\u{7}\u{9b}", "puzzle": CLASH, "@x": ["\u{9b}"]}).to_string();
+    let input = json!({"name": "=cmd()\u{1b}]0;x\u{7}\u{9b}", "puzzle": CLASH, "@x": ["\u{9b}"]})
+        .to_string();
     for options in [
         &["--to", "csv", "--keep-columns"][..],
         &["--to", "json", "--keep-columns"],
@@ -106,7 +121,8 @@ fn corpus_files_read_however_they_are_saved() {
 #[test]
 #[ignore = "needs SHUDU_CORPUS"]
 fn corpus_of_techniques_reads_in_full() {
-    let exemplars = shudu(&["convert", &corpus("techniques/exemplars-1.0.txt"), "--to", "json"], "");
+    let exemplars =
+        shudu(&["convert", &corpus("techniques/exemplars-1.0.txt"), "--to", "json"], "");
     let (plain, in_play): (Vec<_>, Vec<_>) =
         exemplars.exits(0).json().into_iter().partition(|row| row["entries"].is_null());
     assert_eq!((plain.len(), in_play.len()), (669, 1));

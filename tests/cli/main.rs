@@ -1,8 +1,11 @@
 //! Tests of the `shudu` command, run as its users run it.
 
 mod check;
+mod convert;
 mod generate;
 mod rewrite;
+mod shell;
 mod solve;
+mod streams;
 #[allow(dead_code)] // Until every command is in.
 mod support;

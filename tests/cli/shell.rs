@@ -12,12 +12,16 @@ fn files_standard_input_and_puzzles_are_numbered_as_one() {
     let file = folder.file("a.sdm", format!("{PUZZLE}\n{PUZZLE}"));
     let dashes = PUZZLE.replacen('3', ".", 1).replace('.', "-");
     let link = format!("https://example.org/#p={PUZZLE}");
-    let output = shudu(&["check", &file, "-", &PUZZLE[1..], &dashes, &link, "--format=csv"], SOLUTION);
+    let output =
+        shudu(&["check", &file, "-", &PUZZLE[1..], &dashes, &link, "--format=csv"], SOLUTION);
     let output = output.exits(1).says("argument 3:1: this puzzle has 80 cells instead of 81");
     let ends: Vec<_> = output.lines().iter().map(|row| row.replace(PUZZLE, "P")).collect();
     assert_eq!(ends[..3], ["index,puzzle,status,conflicts", "1,P,incomplete,", "2,P,incomplete,"]);
     assert_eq!(ends[3..5], [format!("3,{SOLUTION},solved,"), "4,,invalid,".to_owned()]);
-    assert_eq!(ends[5..], [format!("5,.{},incomplete,", &PUZZLE[1..]), "6,P,incomplete,".to_owned()]);
+    assert_eq!(
+        ends[5..],
+        [format!("5,.{},incomplete,", &PUZZLE[1..]), "6,P,incomplete,".to_owned()]
+    );
 }
 
 #[test]
@@ -60,7 +64,10 @@ fn kept_columns_follow_the_fields() {
     let table = format!("id;status;puzzle\n007;new;{SOLUTION}\n008;old;");
     let csv = shudu(&["check", "--keep-columns"], &table).exits(1);
     let rows = [&format!("1,{SOLUTION},solved,,007,new"), "2,,invalid,,008,old"];
-    assert_eq!(csv.lines(), [&["index,puzzle,status,conflicts,id,input_status"], &rows[..]].concat());
+    assert_eq!(
+        csv.lines(),
+        [&["index,puzzle,status,conflicts,id,input_status"], &rows[..]].concat()
+    );
     let object = json!({"id": 7, "puzzle": SOLUTION}).to_string();
     assert_eq!(shudu(&["check", "--keep-columns", "--format=json"], &object).json()[0]["id"], 7);
     let later = json!({"other": 1, "puzzle": SOLUTION});

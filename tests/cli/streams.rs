@@ -26,7 +26,9 @@ fn a_program_that_writes_and_waits_gets_its_answer() {
     let mut child = start(command(&["solve"]));
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = mpsc::channel();
-    std::thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line)));
+    std::thread::spawn(move || {
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line))
+    });
     let rows: Vec<_> = (0..9).map(|row| &PUZZLE[row * 9..][..9]).collect();
     for (question, answer) in [
         (PUZZLE.to_owned(), SOLUTION),

@@ -154,7 +154,7 @@ impl<'a> Out<'a> {
         match item.record.filter(|_| item.is_pencil_mark_puzzle()) {
             Some(record) => {
                 let puzzle = sukaku(&record.position.candidates());
- self.any_row([&item.index, &puzzle, &status], values, columns);
+                self.any_row([&item.index, &puzzle, &status], values, columns);
             }
             None => self.any_row([&item.index, item.clues, &status], values, columns),
         }
