@@ -7,14 +7,34 @@ use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::pass::OpenCells;
-use super::state::{Boards, Mask, no_lanes};
+use super::state::{Boards, Mask, no_lanes, rest_of_band, rest_of_stack};
 use crate::solve::gates::{Bits, majority};
 
 /// A number in every lane, as bit planes, lowest first.
 type Number<V> = [V; 5];
 
-/// Something for each cell, by box and place.
-type Cells<T> = [[T; 9]; 9];
+/// A number up to 3: its ones and its twos.
+type Triad<V> = (V, V);
+
+/// Working space that is kept between rounds, because clearing it would cost a tenth of one.
+pub(super) struct Scratch<S: Simd> {
+    /// The cells still in the race, by box and place.
+    best: [[Mask<S>; 9]; 9],
+    three_candidates: [[Mask<S>; 9]; 9],
+    /// Each cell's open peers, by bit plane.
+    scores: [[Mask<S>; 81]; 5],
+    /// The open cells in each triad of each box.
+    rows: [[Triad<Mask<S>>; 3]; 9],
+    columns: [[Triad<Mask<S>>; 3]; 9],
+}
+
+impl<S: Simd> Scratch<S> {
+    pub(super) fn new(none: Mask<S>) -> Box<Self> {
+        let (cells, triads) = ([[none; 9]; 9], [[(none, none); 3]; 9]);
+        let scores = [[none; 81]; 5];
+        Box::new(Self { best: cells, three_candidates: cells, scores, rows: triads, columns: triads })
+    }
+}
 
 /// A lane in `push` keeps only the lowest digit of its best cell, and one in `pop` loses that digit.
 #[simd]
@@ -22,15 +42,16 @@ pub(super) fn guess<S: Simd>(
     simd: S,
     boards: &mut Boards<S>,
     open: &mut OpenCells<S>,
+    scratch: &mut Scratch<S>,
     push: Mask<S>,
     pop: Mask<S>,
 ) {
-    let mut best = fewest_candidates(simd, boards, open);
-    keep_most_open_neighbours(simd, &mut best, open);
+    keep_fewest_candidates(simd, scratch, boards, open);
+    keep_most_open_peers(simd, scratch, open);
     let mut waiting = push | pop;
     for (block, candidates) in boards.boxes.iter_mut().enumerate() {
         for place in 0..9 {
-            let chosen = best[block][place] & waiting;
+            let chosen = scratch.best[block][place] & waiting;
             waiting ^= chosen;
             // What to drop changes over once the lowest digit has gone by.
             let (mut drop, mut before_lowest) = (chosen & pop, chosen);
@@ -47,16 +68,17 @@ pub(super) fn guess<S: Simd>(
     }
 }
 
-/// Finds the `open` cells, and returns those with two candidates, or in a lane that has none those
+/// Finds the `open` cells, and makes `best` those with two candidates, or in a lane that has none those
 /// with three, or else all of them.
 #[inline(always)]
-fn fewest_candidates<S: Simd>(
+fn keep_fewest_candidates<S: Simd>(
     simd: S,
+    scratch: &mut Scratch<S>,
     boards: &Boards<S>,
     open: &mut OpenCells<S>,
-) -> Cells<Mask<S>> {
+) {
     let none = no_lanes(simd);
-    let (mut two, mut three) = ([[none; 9]; 9], [[none; 9]; 9]);
+    let Scratch { best: two, three_candidates: three, .. } = scratch;
     let (mut any_two, mut any_three) = (none, none);
     for block in 0..9 {
         for place in 0..9 {
@@ -74,30 +96,28 @@ fn fewest_candidates<S: Simd>(
                 (three[block][place] & !any_two) | (open[block][place] & !any_three);
         }
     }
-    two
 }
 
-/// Narrows `best` to the cells with the most open cells in their row, column and box.
+/// Narrows `best` to the cells with the most open peers.
 #[inline(always)]
-fn keep_most_open_neighbours<S: Simd>(simd: S, best: &mut Cells<Mask<S>>, open: &OpenCells<S>) {
+fn keep_most_open_peers<S: Simd>(simd: S, scratch: &mut Scratch<S>, open: &OpenCells<S>) {
+    let Scratch { best, scores, rows, columns, .. } = scratch;
     let none = no_lanes(simd);
-    let (mut rows, mut columns) = ([[none; 5]; 9], [[none; 5]; 9]);
-    for line in 0..9 {
-        let (mut row, mut column) = ([none; 9], [none; 9]);
-        for along in 0..9 {
-            row[along] = open[line / 3 * 3 + along / 3][line % 3 * 3 + along % 3];
-            column[along] = open[along / 3 * 3 + line / 3][along % 3 * 3 + line % 3];
+    for (block, x) in open.iter().enumerate() {
+        for line in 0..3 {
+            rows[block][line] = add_bits(x[line * 3], x[line * 3 + 1], x[line * 3 + 2]);
+            columns[block][line] = add_bits(x[line], x[line + 3], x[line + 6]);
         }
-        (rows[line], columns[line]) = (count(&row, none), count(&column, none));
     }
-    let mut scores = [[none; 81]; 5];
     for block in 0..9 {
-        let in_box = count(&open[block], none);
+        let [p, q] = rest_of_stack(block).map(|other| &columns[other]);
+        let in_columns = [add_triads(p[0], q[0]), add_triads(p[1], q[1]), add_triads(p[2], q[2])];
+        let [p, q] = rest_of_band(block).map(|other| &rows[other]);
+        let in_box = add_three_triads(rows[block], none);
         for row in 0..3 {
-            let in_box_and_row = add(&in_box, &rows[block / 3 * 3 + row]);
-            for column in 0..3 {
-                let score = add(&in_box_and_row, &columns[block % 3 * 3 + column]);
-                for (plane, bit) in scores.iter_mut().zip(score) {
+            let so_far = add(&in_box, &add_triads(p[row], q[row]));
+            for (column, in_column) in in_columns.iter().enumerate() {
+                for (plane, bit) in scores.iter_mut().zip(add(&so_far, in_column)) {
                     plane[block * 9 + row * 3 + column] = bit;
                 }
             }
@@ -116,33 +136,36 @@ fn keep_most_open_neighbours<S: Simd>(simd: S, best: &mut Cells<Mask<S>>, open: 
     }
 }
 
-/// The sum of three bits, and its carry.
 #[inline(always)]
-fn add_bits<V: Bits>(a: V, b: V, c: V) -> (V, V) {
+fn add_bits<V: Bits>(a: V, b: V, c: V) -> Triad<V> {
     (a ^ b ^ c, majority(a, b, c))
 }
 
 #[inline(always)]
-fn count<V: Bits>(x: &[V; 9], zero: V) -> Number<V> {
-    let a = add_bits(x[0], x[1], x[2]);
-    let b = add_bits(x[3], x[4], x[5]);
-    let c = add_bits(x[6], x[7], x[8]);
+fn add_triads<V: Bits>(a: Triad<V>, b: Triad<V>) -> [V; 3] {
+    let (twos, fours) = add_bits(a.1, b.1, a.0 & b.0);
+    [a.0 ^ b.0, twos, fours]
+}
+
+#[inline(always)]
+fn add_three_triads<V: Bits>([a, b, c]: [Triad<V>; 3], zero: V) -> Number<V> {
     let (ones, carry) = add_bits(a.0, b.0, c.0);
     let (twos, fours) = add_bits(a.1, b.1, c.1);
     [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry, zero]
 }
 
-/// `b` is below 16, and the sum below 32.
 #[inline(always)]
-fn add<V: Bits>(a: &Number<V>, b: &Number<V>) -> Number<V> {
-    let mut sum = *a;
-    let mut carry = a[0] & b[0];
-    sum[0] = a[0] ^ b[0];
-    for plane in 1..4 {
-        (sum[plane], carry) = add_bits(a[plane], b[plane], carry);
-    }
-    sum[4] = a[4] ^ carry;
-    sum
+fn count<V: Bits>(x: &[V; 9], zero: V) -> Number<V> {
+    let triads = [add_bits(x[0], x[1], x[2]), add_bits(x[3], x[4], x[5]), add_bits(x[6], x[7], x[8])];
+    add_three_triads(triads, zero)
+}
+
+/// `a` is below 16.
+#[inline(always)]
+fn add<V: Bits>(a: &Number<V>, b: &[V; 3]) -> Number<V> {
+    let (twos, carry) = add_bits(a[1], b[1], a[0] & b[0]);
+    let (fours, carry) = add_bits(a[2], b[2], carry);
+    [a[0] ^ b[0], twos, fours, a[3] ^ carry, a[3] & carry]
 }
 
 #[cfg(test)]
@@ -162,7 +185,7 @@ mod tests {
         for pattern in 0..512 {
             assert_eq!(value(count(&bits(pattern), false)), pattern.count_ones());
         }
-        for (a, b) in (0..=18).flat_map(|a| (0..=9).map(move |b| (a, b))) {
+        for (a, b) in (0..=15).flat_map(|a| (0..=6).map(move |b| (a, b))) {
             assert_eq!(value(add(&bits(a), &bits(b))), a + b);
         }
     }

@@ -18,6 +18,7 @@ mod transfer;
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
+use self::branch::Scratch;
 use self::pass::OpenCells;
 use self::stack::Stack;
 use self::state::{
@@ -128,6 +129,7 @@ struct Lanes<'a, S: Simd> {
     boards: Boards<S>,
     open: Box<OpenCells<S>>,
     stack: Stack<S>,
+    scratch: Box<Scratch<S>>,
     inbox: Inbox<S>,
     outbox: Outbox<S>,
 
@@ -159,6 +161,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
             boards: Boards::new(simd),
             open: boxed(|| [none; 9]),
             stack: Stack::new(simd),
+            scratch: Scratch::new(none),
             inbox: Inbox::new(simd),
             outbox: Outbox::new(simd),
             busy: none,
@@ -210,7 +213,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
         let (push, pop) = (self.stuck, self.ended);
         self.record_solutions(pop);
         self.stack.step(&mut self.boards, push, pop);
-        branch::guess(simd, &mut self.boards, &mut self.open, push, pop);
+        branch::guess(simd, &mut self.boards, &mut self.open, &mut self.scratch, push, pop);
         self.remainder.guesses += count_lanes::<S>(push) as u64;
         (self.stuck, self.ended) = (no_lanes(simd), no_lanes(simd));
     }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::state::{Boards, BoxCandidates, Mask, Triads, cell_of, no_lanes};
+use super::state::{Boards, BoxCandidates, Mask, Triads, cell_of, no_lanes, rest_of_band, rest_of_stack};
 use crate::solve::gates::{any_and_many, free_lines, row_triads};
 
 /// What a pass learned about each lane.
@@ -46,9 +46,8 @@ fn keep_free_lines<S: Simd>(
     many: &mut [Mask<S>; 9],
     verdict: &mut Verdict<S>,
 ) {
-    let (band, stack) = (block / 3, block % 3);
-    let beside = [&triads[band * 3 + (stack + 1) % 3], &triads[band * 3 + (stack + 2) % 3]];
-    let below = [&triads[(block + 3) % 9], &triads[(block + 6) % 9]];
+    let beside = rest_of_band(block).map(|other| &triads[other]);
+    let below = rest_of_stack(block).map(|other| &triads[other]);
     for (digit, stored) in candidates.iter_mut().enumerate() {
         let rows = free_lines(&beside[0].rows[digit], &beside[1].rows[digit]);
         let columns = free_lines(&below[0].columns[digit], &below[1].columns[digit]);

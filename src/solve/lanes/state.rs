@@ -55,6 +55,18 @@ pub(super) fn cell_of<S: Simd>(block: &BoxCandidates<S>, place: usize) -> [Mask<
     digits
 }
 
+/// The two other boxes in the band of `block`.
+#[inline(always)]
+pub(super) fn rest_of_band(block: usize) -> [usize; 2] {
+    [[1, 2], [2, 0], [0, 1], [4, 5], [5, 3], [3, 4], [7, 8], [8, 6], [6, 7]][block]
+}
+
+/// The two other boxes in the stack of `block`.
+#[inline(always)]
+pub(super) fn rest_of_stack(block: usize) -> [usize; 2] {
+    [[3, 6], [4, 7], [5, 8], [6, 0], [7, 1], [8, 2], [0, 3], [1, 4], [2, 5]][block]
+}
+
 /// An array built on the heap: the whole state is too large for a small thread's stack.
 pub(super) fn boxed<T, const N: usize>(item: impl Fn() -> T) -> Box<[T; N]> {
     let items: Box<[T]> = (0..N).map(|_| item()).collect();
