@@ -3,7 +3,7 @@
 //! The single-puzzle solver walks the top of the search tree and cuts off each branch that is small
 //! enough. Those parts are puzzles in their own right, so they fill the lanes of every core.
 
-use super::Tally;
+use super::answer::{Answer, Answers, Count, Tally};
 use super::code_path::CodePath;
 use super::lanes::{Batch, Keep};
 use super::puzzle::{Start, Starts};
@@ -131,7 +131,7 @@ impl Cutter {
     }
 }
 
-/// What some parts held.
+/// What some parts held: a count for [`Keep::None`], or solutions for [`Keep::All`].
 struct Harvest {
     count: u64,
     solutions: Vec<Grid>,
@@ -139,14 +139,15 @@ struct Harvest {
 }
 
 fn harvest(path: CodePath, parts: &[Candidates], keep: Keep) -> Harvest {
-    let (mut count, mut done) = (0, vec![false; parts.len()]);
-    let report = &mut |index: usize, tally: &Tally| {
-        count += tally.count;
-        done[index] = true;
-    };
-    let left = Batch { puzzles: Starts::Marks(parts), limit: u64::MAX, keep, report }.search(path);
-    let kept = left.solutions.into_iter().filter(|&(index, _)| done[index]);
+    let mut counts = Answers { all: vec![Count::NONE; parts.len()], limit: u64::MAX };
+    let batch =
+        Batch { puzzles: Starts::Marks(parts), limit: u64::MAX, keep, results: &mut counts };
+    let left = batch.search(path);
+    // An unsolved part is searched again from its start, and has no count yet.
+    let kept = left.solutions.into_iter().filter(|&(index, _)| counts.all[index] != Count::NONE);
     let solutions = kept.map(|(_, solution)| solution).collect();
+    let count =
+        counts.all.iter().map(|(Count::Exactly(count) | Count::AtLeast(count))| count).sum();
     let mut harvest = Harvest { count, solutions, guesses: left.guesses };
     for index in left.unsolved {
         let mut search = Search::new(path, Start::Marks(&parts[index]));

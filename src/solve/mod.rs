@@ -1,5 +1,6 @@
 //! Solutions and counts, by search.
 
+mod answer;
 mod classic;
 mod code_path;
 mod gates;
@@ -11,52 +12,14 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
+pub use answer::{Count, Found, Outcome};
 pub use classic::QueueFull;
 pub use code_path::{CodePath, CodePathError};
 pub use many::Solutions;
 pub use puzzle::Puzzle;
-pub use solver::{Found, Method, Solver};
+pub use solver::{Method, Solver};
 
-use self::lanes::Keep;
-use crate::Grid;
-
-/// How many solutions a puzzle has, and the solution if it has exactly one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// No solution.
-    None,
-    /// Exactly this solution.
-    Unique(Grid),
-    /// Two solutions or more.
-    Multiple,
-}
-
-/// The number of a puzzle's solutions. Displays as in `6` or `1000+`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Count {
-    /// There are exactly this many.
-    Exactly(u64),
-    /// The search stopped at this limit.
-    AtLeast(u64),
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exactly(count) => write!(f, "{count}"),
-            Self::AtLeast(limit) => write!(f, "{limit}+"),
-        }
-    }
-}
-
-/// The solutions that a search came across.
-#[derive(Clone, Copy, Debug, Default)]
-struct Tally {
-    count: u64,
-    first: Option<Grid>,
-}
+use self::answer::Answer;
 
 /// Solves `puzzle`, and proves the solution unique.
 ///
@@ -71,7 +34,7 @@ struct Tally {
 /// # Ok::<(), shudu::ParseGridError>(())
 /// ```
 pub fn solve(puzzle: &impl Puzzle) -> Outcome {
-    Solver::default().fast(puzzle.start(), 2).outcome()
+    Outcome::from_tally(&Solver::default().fast(puzzle.start(), 2), 2)
 }
 
 /// Counts the solutions of `puzzle`, and stops at `limit`. `u64::MAX` is in effect no limit.
@@ -83,7 +46,7 @@ pub fn solve(puzzle: &impl Puzzle) -> Outcome {
 /// assert_eq!(shudu::count(&Grid::EMPTY, 1000), Count::AtLeast(1000));
 /// ```
 pub fn count(puzzle: &impl Puzzle, limit: u64) -> Count {
-    Solver::default().fast(puzzle.start(), limit).up_to(limit)
+    Count::from_tally(&Solver::default().fast(puzzle.start(), limit), limit)
 }
 
 /// The solutions of `puzzle`, found as they are asked for, in no particular order.
@@ -109,7 +72,7 @@ pub fn solutions(puzzle: &impl Puzzle) -> Solutions {
 /// assert_eq!(outcomes, vec![Outcome::Multiple; 1000]);
 /// ```
 pub fn solve_batch<P: Puzzle>(puzzles: &[P]) -> Vec<Outcome> {
-    Solver::default().fast_batch(P::starts(puzzles), 2, Keep::First, Tally::outcome)
+    Solver::default().fast_batch(P::starts(puzzles), 2)
 }
 
 /// [`count`] for each puzzle, in order, as fast as [`solve_batch`].
@@ -120,5 +83,5 @@ pub fn solve_batch<P: Puzzle>(puzzles: &[P]) -> Vec<Outcome> {
 /// assert_eq!(shudu::count_batch(&[Grid::EMPTY], 5), [Count::AtLeast(5)]);
 /// ```
 pub fn count_batch<P: Puzzle>(puzzles: &[P], limit: u64) -> Vec<Count> {
-    Solver::default().fast_batch(P::starts(puzzles), limit, Keep::None, |tally| tally.up_to(limit))
+    Solver::default().fast_batch(P::starts(puzzles), limit)
 }

@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use super::answer::{Answer, Answers, Found, Tally};
 use super::classic::{self, QueueFull};
 use super::code_path::CodePath;
-use super::lanes::Keep;
 use super::many::{self, Solutions};
 use super::puzzle::{Start, Starts};
-use super::{Count, Outcome, Puzzle, Tally, lanes, single};
+use super::{Puzzle, lanes, single};
 use crate::Grid;
 
 /// A way to search. All but `Fast` are for study: they can take minutes on a sparse grid.
@@ -24,16 +24,6 @@ pub enum Method {
     BreadthFirst,
     /// Tries the cells in reading order and the digits ascending.
     Backtrack,
-}
-
-/// What [`Solver::search`] found for one puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Found {
-    /// The number of solutions, up to the limit.
-    pub count: Count,
-    /// One of them.
-    pub solution: Option<Grid>,
 }
 
 /// Searches by a chosen [`Method`], and counts its guesses.
@@ -81,10 +71,8 @@ impl Solver {
         puzzles: &[P],
         limit: u64,
     ) -> Vec<Result<Found, QueueFull>> {
-        let found = |tally: &Tally| Found { count: tally.up_to(limit), solution: tally.first };
         if self.method == Method::Fast {
-            return self
-                .fast_batch(P::starts(puzzles), limit, Keep::First, |tally| Ok(found(tally)));
+            return self.fast_batch(P::starts(puzzles), limit);
         }
         let search_one = |puzzle: &P| {
             let mut tally = Tally::default();
@@ -99,7 +87,7 @@ impl Solver {
                     }
                 })?;
             }
-            Ok(found(&tally))
+            Answer::from_tally(&tally, limit)
         };
         puzzles.iter().map(search_one).collect()
     }
@@ -137,38 +125,18 @@ impl Solver {
     }
 
     /// Runs the lanes, and the single-puzzle solver on what they leave.
-    pub(super) fn fast_batch<T: Clone>(
-        &mut self,
-        puzzles: Starts<'_>,
-        limit: u64,
-        keep: Keep,
-        answer: impl Fn(&Tally) -> T,
-    ) -> Vec<T> {
-        let mut answers = vec![answer(&Tally::default()); puzzles.len()];
+    pub(super) fn fast_batch<A: Answer>(&mut self, puzzles: Starts<'_>, limit: u64) -> Vec<A> {
+        let unsearched = A::from_tally(&Tally::default(), limit);
+        let mut answers = Answers { all: vec![unsearched; puzzles.len()], limit };
         if limit == 0 {
-            return answers;
+            return answers.all;
         }
-        let report = &mut |index: usize, tally: &Tally| answers[index] = answer(tally);
-        let remainder = lanes::Batch { puzzles, limit, keep, report }.search(self.path);
+        let batch = lanes::Batch { puzzles, limit, keep: A::KEEP, results: &mut answers };
+        let remainder = batch.search(self.path);
         self.guesses += remainder.guesses;
         for index in remainder.unsolved {
-            report(index, &self.fast(puzzles.get(index), limit));
+            answers.all[index] = A::from_tally(&self.fast(puzzles.get(index), limit), limit);
         }
-        answers
-    }
-}
-
-impl Tally {
-    pub(super) fn up_to(&self, limit: u64) -> Count {
-        if self.count < limit { Count::Exactly(self.count) } else { Count::AtLeast(limit) }
-    }
-
-    /// The outcome of a search for two solutions.
-    pub(super) fn outcome(&self) -> Outcome {
-        match (self.count, self.first) {
-            (1, Some(solution)) => Outcome::Unique(solution),
-            (0, _) => Outcome::None,
-            _ => Outcome::Multiple,
-        }
+        answers.all
     }
 }

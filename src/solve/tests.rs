@@ -8,7 +8,7 @@ use super::*;
 use crate::grid::Transform;
 use crate::random::Random;
 use crate::testing::{corpus, full_grid, minimal, scattered, shuffled_cells};
-use crate::{Candidates, Cell, Check, Digit, DigitSet};
+use crate::{Candidates, Cell, Check, Digit, DigitSet, Grid};
 
 const LIMIT: u64 = 12;
 
@@ -100,7 +100,11 @@ impl<P: Puzzle> Cases<P> {
             self.check(solver, self.puzzles.len(), 1);
             self.check(solver, self.puzzles.len(), LIMIT);
             for (puzzle, &count) in self.puzzles.iter().zip(&self.counts) {
-                assert_eq!(solver.fast(puzzle.start(), LIMIT).up_to(LIMIT), count, "on {path}");
+                assert_eq!(
+                    Count::from_tally(&solver.fast(puzzle.start(), LIMIT), LIMIT),
+                    count,
+                    "on {path}"
+                );
             }
         }
     }
@@ -130,14 +134,11 @@ fn the_lanes_themselves_answer_nearly_all_of_a_batch() {
     let mut random = Random::new(2, 0);
     let puzzles: Vec<_> = (0..4000).map(|_| minimal(&mut random)).collect();
     for path in CodePath::available() {
-        let mut reported = 0;
-        let batch = lanes::Batch {
-            puzzles: Grid::starts(&puzzles),
-            limit: 2,
-            keep: Keep::First,
-            report: &mut |_, _| reported += 1,
-        };
+        let mut counts = answer::Answers { all: vec![Count::NONE; puzzles.len()], limit: 2 };
+        let (keep, results) = (lanes::Keep::None, &mut counts);
+        let batch = lanes::Batch { puzzles: Grid::starts(&puzzles), limit: 2, keep, results };
         let handed_over = batch.search(path).unsolved.len();
+        let reported = counts.all.iter().filter(|&&count| count == Count::Exactly(1)).count();
         assert_eq!(reported + handed_over, puzzles.len());
         assert!(handed_over <= 256, "{path} handed over {handed_over}");
     }
@@ -207,7 +208,8 @@ fn no_form_of_a_trap_takes_many_guesses() {
                 "multiple" => Outcome::Multiple,
                 solution => Outcome::Unique(transform.grid(&solution.parse().unwrap())),
             };
-            assert_eq!(solver.fast(form.start(), 2).outcome(), expected, "{name} as {form}");
+            let alone = Outcome::from_tally(&solver.fast(form.start(), 2), 2);
+            assert_eq!(alone, expected, "{name} as {form}");
             assert_eq!(batched, expected, "{name} as {form}");
         }
         assert!(solver.guesses() < 100 * 600, "{name} took {} guesses", solver.guesses());

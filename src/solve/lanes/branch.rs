@@ -2,6 +2,8 @@
 //!
 //! The cell chosen depends only on the board. So a lane that pops finds the cell of its last guess
 //! again, and no guess is stored.
+//!
+//! A number here is an array of bit planes, lowest first, so it has a value in every lane.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -9,9 +11,6 @@ use fearless_simd_macros::simd;
 use super::pass::OpenCells;
 use super::state::{Boards, Mask, no_lanes, rest_of_band, rest_of_stack};
 use crate::solve::gates::{Bits, majority};
-
-/// A number in every lane, as bit planes, lowest first.
-type Number<V> = [V; 5];
 
 /// A number up to 3: its ones and its twos.
 type Triad<V> = (V, V);
@@ -32,7 +31,13 @@ impl<S: Simd> Scratch<S> {
     pub(super) fn new(none: Mask<S>) -> Box<Self> {
         let (cells, triads) = ([[none; 9]; 9], [[(none, none); 3]; 9]);
         let scores = [[none; 81]; 5];
-        Box::new(Self { best: cells, three_candidates: cells, scores, rows: triads, columns: triads })
+        Box::new(Self {
+            best: cells,
+            three_candidates: cells,
+            scores,
+            rows: triads,
+            columns: triads,
+        })
     }
 }
 
@@ -82,7 +87,7 @@ fn keep_fewest_candidates<S: Simd>(
     let (mut any_two, mut any_three) = (none, none);
     for block in 0..9 {
         for place in 0..9 {
-            let [ones, twos, fours, eights, _] = count(&boards.cell(block, place), none);
+            let [ones, twos, fours, eights] = count(&boards.cell(block, place));
             open[block][place] = twos | fours | eights;
             three[block][place] = twos & !fours;
             two[block][place] = twos & !fours & !ones;
@@ -98,7 +103,8 @@ fn keep_fewest_candidates<S: Simd>(
     }
 }
 
-/// Narrows `best` to the cells with the most open peers.
+/// Narrows `best` to the cells with the most open peers outside their own two triads. A digit's
+/// triad is often settled before its cell is, so a guess tells the cells of those triads little.
 #[inline(always)]
 fn keep_most_open_peers<S: Simd>(simd: S, scratch: &mut Scratch<S>, open: &OpenCells<S>) {
     let Scratch { best, scores, rows, columns, .. } = scratch;
@@ -110,14 +116,21 @@ fn keep_most_open_peers<S: Simd>(simd: S, scratch: &mut Scratch<S>, open: &OpenC
         }
     }
     for block in 0..9 {
+        // The row's share has the box's two other row triads. The column's share takes the cell's
+        // own column triad out of those again, by counting its filled cells instead.
         let [p, q] = rest_of_stack(block).map(|other| &columns[other]);
-        let in_columns = [add_triads(p[0], q[0]), add_triads(p[1], q[1]), add_triads(p[2], q[2])];
+        let mut column_shares = [[none; 4]; 3];
+        for (line, share) in column_shares.iter_mut().enumerate() {
+            let own = columns[block][line];
+            *share = add_three_triads([p[line], q[line], (!own.0, !own.1)]);
+        }
         let [p, q] = rest_of_band(block).map(|other| &rows[other]);
-        let in_box = add_three_triads(rows[block], none);
         for row in 0..3 {
-            let so_far = add(&in_box, &add_triads(p[row], q[row]));
-            for (column, in_column) in in_columns.iter().enumerate() {
-                for (plane, bit) in scores.iter_mut().zip(add(&so_far, in_column)) {
+            let in_box = add_triads(rows[block][(row + 1) % 3], rows[block][(row + 2) % 3]);
+            let row_share: [_; 4] = add(&in_box, &add_triads(p[row], q[row]));
+            for (column, column_share) in column_shares.iter().enumerate() {
+                let score: [_; 5] = add(&row_share, column_share);
+                for (plane, bit) in scores.iter_mut().zip(score) {
                     plane[block * 9 + row * 3 + column] = bit;
                 }
             }
@@ -148,31 +161,37 @@ fn add_triads<V: Bits>(a: Triad<V>, b: Triad<V>) -> [V; 3] {
 }
 
 #[inline(always)]
-fn add_three_triads<V: Bits>([a, b, c]: [Triad<V>; 3], zero: V) -> Number<V> {
+fn add_three_triads<V: Bits>([a, b, c]: [Triad<V>; 3]) -> [V; 4] {
     let (ones, carry) = add_bits(a.0, b.0, c.0);
     let (twos, fours) = add_bits(a.1, b.1, c.1);
-    [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry, zero]
+    [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
 }
 
 #[inline(always)]
-fn count<V: Bits>(x: &[V; 9], zero: V) -> Number<V> {
-    let triads = [add_bits(x[0], x[1], x[2]), add_bits(x[3], x[4], x[5]), add_bits(x[6], x[7], x[8])];
-    add_three_triads(triads, zero)
+fn count<V: Bits>(x: &[V; 9]) -> [V; 4] {
+    add_three_triads([
+        add_bits(x[0], x[1], x[2]),
+        add_bits(x[3], x[4], x[5]),
+        add_bits(x[6], x[7], x[8]),
+    ])
 }
 
-/// `a` is below 16.
+/// The sum has one bit more than the numbers added.
 #[inline(always)]
-fn add<V: Bits>(a: &Number<V>, b: &[V; 3]) -> Number<V> {
-    let (twos, carry) = add_bits(a[1], b[1], a[0] & b[0]);
-    let (fours, carry) = add_bits(a[2], b[2], carry);
-    [a[0] ^ b[0], twos, fours, a[3] ^ carry, a[3] & carry]
+fn add<V: Bits, const N: usize, const SUM: usize>(a: &[V; N], b: &[V; N]) -> [V; SUM] {
+    let (mut sum, mut carry) = ([a[0] ^ b[0]; SUM], a[0] & b[0]);
+    for plane in 1..N {
+        (sum[plane], carry) = add_bits(a[plane], b[plane], carry);
+    }
+    sum[N] = carry;
+    sum
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn value(number: Number<bool>) -> u32 {
+    fn value<const N: usize>(number: [bool; N]) -> u32 {
         number.iter().rev().fold(0, |high, &bit| high * 2 + u32::from(bit))
     }
 
@@ -183,10 +202,10 @@ mod tests {
     #[test]
     fn the_adders_add() {
         for pattern in 0..512 {
-            assert_eq!(value(count(&bits(pattern), false)), pattern.count_ones());
+            assert_eq!(value(count(&bits(pattern))), pattern.count_ones());
         }
-        for (a, b) in (0..=15).flat_map(|a| (0..=6).map(move |b| (a, b))) {
-            assert_eq!(value(add(&bits(a), &bits(b))), a + b);
+        for (a, b) in (0..=15).flat_map(|a| (0..=15).map(move |b| (a, b))) {
+            assert_eq!(value(add::<_, 4, 5>(&bits(a), &bits(b))), a + b);
         }
     }
 }

@@ -25,7 +25,6 @@ use self::state::{
     Boards, Mask, add_lane, any_lane, boxed, count_lanes, for_each_lane, lane_count, no_lanes,
 };
 use self::transfer::{Inbox, Outbox};
-use super::Tally;
 use super::code_path::{CodePath, Work};
 use super::puzzle::Starts;
 use crate::Grid;
@@ -34,14 +33,18 @@ use crate::Grid;
 /// handed over. The single-puzzle solver has a rule for the traps that keep a lane so long.
 const ROUND_BUDGET: u64 = 768;
 
-/// Where results go, by the puzzle's index.
-pub(super) type Report<'a> = &'a mut dyn FnMut(usize, &Tally);
+/// Takes the results of a batch.
+pub(super) trait Report {
+    /// Notes the count of the puzzle at `index`. Returns where to write its first solution, if it
+    /// has one that is wanted: writing it in place is much faster than copying it on.
+    fn report(&mut self, index: usize, count: u64) -> Option<&mut Grid>;
+}
 
 /// Which solutions are wanted, beyond their number.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Keep {
     None,
-    /// Each puzzle's first, in its tally.
+    /// Each puzzle's first, through [`Report`].
     First,
     /// Every one, in [`Remainder::solutions`].
     All,
@@ -62,7 +65,7 @@ pub(super) struct Batch<'a> {
     /// The search of a puzzle stops at this many solutions, which is at least 1.
     pub(super) limit: u64,
     pub(super) keep: Keep,
-    pub(super) report: Report<'a>,
+    pub(super) results: &'a mut dyn Report,
 }
 
 impl Batch<'_> {
@@ -259,14 +262,14 @@ impl<'a, S: Simd> Lanes<'a, S> {
     fn report_finished(&mut self) {
         let simd = self.boards.simd;
         self.record_solutions(self.finished);
-        let keep_first = self.batch.keep == Keep::First;
-        if keep_first && any_lane::<S>(self.finished & self.solved) {
+        if self.batch.keep == Keep::First && any_lane::<S>(self.finished & self.solved) {
             transfer::unpack_solutions(simd, &mut self.outbox);
         }
         for_each_lane::<S>(self.finished, |lane| {
             let Tenant { puzzle, solutions } = self.tenants[lane];
-            let first = (keep_first && solutions > 0).then(|| self.outbox.get(lane));
-            (self.batch.report)(puzzle, &Tally { count: solutions, first });
+            if let Some(first) = self.batch.results.report(puzzle, solutions) {
+                *first = self.outbox.get(lane);
+            }
         });
         self.finished = no_lanes(simd);
     }

@@ -3,7 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::state::{Boards, BoxCandidates, Mask, Triads, cell_of, no_lanes, rest_of_band, rest_of_stack};
+use super::state::{
+    Boards, BoxCandidates, Mask, Triads, cell_of, no_lanes, rest_of_band, rest_of_stack,
+};
 use crate::solve::gates::{any_and_many, free_lines, row_triads};
 
 /// What a pass learned about each lane.

@@ -32,7 +32,8 @@ pub(super) fn open_cells<S: Simd>(simd: S, cells: &Vectors<S>) -> usize {
 }
 
 /// The index of the open cell to guess in: two candidates before three before more, and then the
-/// most open cells in its row, column and box.
+/// best score. An open peer scores 3 in the box, 2 outside it, and -1 in the cell's own triads:
+/// the lanes' rule, with weights that take about 5% fewer guesses.
 #[inline(always)]
 fn best_cell<S: Simd>(simd: S, cells: &Vectors<S>) -> i16 {
     // All ones is -1, so sums of these masks count the filled cells downwards.
@@ -45,18 +46,25 @@ fn best_cell<S: Simd>(simd: S, cells: &Vectors<S>) -> i16 {
     let columns = [f[0] + f[3] + f[6], f[1] + f[4] + f[7], f[2] + f[5] + f[8]];
     let in_box = rows[0] + rows[1] + rows[2];
     let (band, stack) = (rest_of_band(rows), rest_of_stack(columns));
+    let (mut row_shares, mut column_shares) = (rows, columns);
+    for line in 0..3 {
+        let outside = band[0][line] + band[1][line];
+        row_shares[line] = (in_box * 3 + outside * 2 - rows[line] * 4 + 48) << 7;
+        let outside = stack[0][line] + stack[1][line];
+        column_shares[line] = (outside * 2 - columns[line] * 4) << 7;
+    }
 
-    // A key is, from the top: two candidates, up to three, open neighbours, the cell's index.
+    // A key is, from the top: how few candidates, the score, and the cell's index.
     let mut best = Vector::splat(simd, 0);
-    for place in 0..9 {
-        let (row, column) = (place / 3, place % 3);
-        let in_row = band[0][row] + band[1][row];
-        let in_column = stack[0][column] + stack[1][column];
-        let neighbours = (in_box + 31 + in_row + in_column) << 7;
-        let past_two = drop_lowest(drop_lowest(cells[place]));
-        let few = (is_zero(past_two) & (1 << 13)) | (is_zero(drop_lowest(past_two)) & (1 << 12));
-        let key = few | neighbours | Vector::simd_from(simd, CELLS[place]);
-        best = best.max(key & !filled[place]);
+    for (row, &row_share) in row_shares.iter().enumerate() {
+        for (column, &column_share) in column_shares.iter().enumerate() {
+            let place = row * 3 + column;
+            let past_two = drop_lowest(drop_lowest(cells[place]));
+            let few =
+                (is_zero(past_two) & (1 << 14)) | (is_zero(drop_lowest(past_two)) & (1 << 13));
+            let key = few | (row_share + column_share) | Vector::simd_from(simd, CELLS[place]);
+            best = best.max(key & !filled[place]);
+        }
     }
     best.reduce_max() & 127
 }

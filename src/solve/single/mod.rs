@@ -13,7 +13,7 @@ use fearless_simd_macros::simd;
 
 use self::board::Board;
 use self::deduce::State;
-use super::Tally;
+use super::answer::Tally;
 use super::code_path::{CodePath, Work};
 use super::puzzle::Start;
 use crate::Candidates;
