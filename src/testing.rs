@@ -2,18 +2,10 @@
 
 use std::path::PathBuf;
 
+pub(crate) use crate::generate::full_grid;
 use crate::grid::Transform;
 use crate::random::Random;
-use crate::{Cell, Digit, Grid, Outcome};
-
-/// A full grid, grown from a few random clues.
-pub(crate) fn full_grid(random: &mut Random) -> Grid {
-    loop {
-        if let Some(full) = crate::solutions(&scattered(random, 11)).next() {
-            return Transform::random(random).grid(&full);
-        }
-    }
-}
+use crate::{Cell, Digit, Grid, Symmetry};
 
 /// Up to `clues` random digits that do not clash. There may be any number of solutions.
 pub(crate) fn scattered(random: &mut Random, clues: usize) -> Grid {
@@ -29,15 +21,8 @@ pub(crate) fn scattered(random: &mut Random, clues: usize) -> Grid {
 
 /// A puzzle with one solution, in which every clue is needed.
 pub(crate) fn minimal(random: &mut Random) -> Grid {
-    let mut puzzle = full_grid(random);
-    for cell in shuffled_cells(random) {
-        let mut fewer = puzzle;
-        fewer.set(cell, None);
-        if matches!(crate::solve(&fewer), Outcome::Unique(_)) {
-            puzzle = fewer;
-        }
-    }
-    puzzle
+    let puzzle = crate::minimize(&full_grid(random), Symmetry::None).expect("the grid is full");
+    Transform::random(random).grid(&puzzle)
 }
 
 pub(crate) fn shuffled_cells(random: &mut Random) -> [Cell; 81] {

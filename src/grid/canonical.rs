@@ -193,9 +193,8 @@ impl Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::{Symmetry, full_grid, minimize};
     use crate::random::Random;
-    use crate::testing::scattered;
+    use crate::testing::{full_grid, minimal, scattered};
 
     /// The 1,296 orders of nine lines that keep each group of three together.
     fn line_orders() -> Vec<[usize; 9]> {
@@ -235,8 +234,7 @@ mod tests {
         let random = &mut Random::new(1, round);
         let clashing = std::array::from_fn(|_| random.below(6).saturating_sub(3) as u8);
         let clues = 2 + random.below(14);
-        let puzzle = minimize(&full_grid(random), Symmetry::None).unwrap();
-        [puzzle, full_grid(random), scattered(random, clues), Grid::from_values(clashing)]
+        [minimal(random), full_grid(random), scattered(random, clues), Grid::from_values(clashing)]
     }
 
     #[test]
