@@ -8,12 +8,17 @@ use super::{Impossible, Recipe, Symmetry};
 use crate::logic::level::{BEGINNER_CLUES, level_up_to, techniques_used};
 use crate::logic::search::Stop;
 use crate::random::Random;
-use crate::{Cell, CellSet, Grid, Level, Technique};
+use crate::rate::rate_board;
+use crate::{Cell, CellSet, Grid, Level, Score, Technique};
 
 /// The clues of a beginner's puzzle, unless the recipe says otherwise.
 const USUAL_FOR_BEGINNERS: RangeInclusive<usize> = BEGINNER_CLUES..=BEGINNER_CLUES + 4;
-/// How many places in the order of techniques a level counts for.
-const LEVEL_WEIGHT: usize = 100;
+/// The rating of a hidden single in a box, which is that of nearly all puzzles with many clues.
+const TRIVIAL: Score = Score::from_tenths(12);
+/// A lower rating takes a puzzle of nothing but full houses, and those have about this many clues.
+const USUAL_FOR_FULL_HOUSES: usize = 66;
+/// From this rating up, a puzzle needs chains.
+const CHAINS: Score = Score::from_tenths(62);
 
 #[derive(Clone, Debug)]
 pub(super) struct Goal {
@@ -23,6 +28,7 @@ pub(super) struct Goal {
     leaders: Vec<Cell>,
     levels: RangeInclusive<Level>,
     technique: Option<Technique>,
+    ratings: Option<RangeInclusive<Score>>,
     clues: RangeInclusive<usize>,
     /// The numbers of clues to aim at.
     aims: RangeInclusive<usize>,
@@ -33,8 +39,16 @@ pub(super) struct Goal {
 pub(super) struct Distance {
     pub(super) extra_solutions: u64,
     pub(super) extra_clues: usize,
-    difficulty: usize,
+    difficulty: Gap,
     missing_clues: usize,
+}
+
+/// How far a puzzle's difficulty is from the wanted one, in the order of the tests: cheapest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Gap {
+    levels: usize,
+    techniques: usize,
+    tenths: u8,
 }
 
 /// A puzzle that has been judged.
@@ -61,7 +75,12 @@ impl Goal {
     pub(super) fn new(recipe: &Recipe) -> Result<Self, Impossible> {
         let levels = recipe.levels()?;
         let clues = recipe.clue_counts(&levels)?;
+        let ratings = recipe.ratings(&levels)?;
         let aims = match clues.clone().into_inner() {
+            (fewest, most) if ratings.as_ref().is_some_and(|it| *it.end() < TRIVIAL) => {
+                let usual = USUAL_FOR_FULL_HOUSES.clamp(fewest, most);
+                usual..=usual
+            }
             (FEWEST_CLUES, _) => FEWEST_CLUES..=FEWEST_CLUES,
             (BEGINNER_CLUES, 81) if *levels.end() == Level::Beginner => USUAL_FOR_BEGINNERS,
             (fewest, 81) => fewest..=fewest,
@@ -69,18 +88,22 @@ impl Goal {
         };
         let Recipe { symmetry, pattern, technique, .. } = *recipe;
         let leaders = symmetry.leaders().iter().collect();
-        Ok(Self { symmetry, pattern, leaders, levels, technique, clues, aims })
+        Ok(Self { symmetry, pattern, leaders, levels, technique, ratings, clues, aims })
     }
 
     /// Whether judging a puzzle costs far more than making it.
     pub(super) fn is_slow_to_judge(&self) -> bool {
-        *self.levels.start() >= Level::Expert
+        *self.levels.start() >= Level::Expert || self.lowest_rating() >= CHAINS
     }
 
     /// Spare clues make nearly all puzzles trivial. So if these are not to be, clues are removed
     /// as far as they go, and then those that leave the difficulty alone are put back.
     fn pads(&self) -> bool {
-        *self.levels.start() > Level::Beginner
+        *self.levels.start() > Level::Beginner || self.lowest_rating() > TRIVIAL
+    }
+
+    fn lowest_rating(&self) -> Score {
+        self.ratings.as_ref().map_or(Score::default(), |ratings| *ratings.start())
     }
 
     /// One cell of each orbit, in a random order.
@@ -140,7 +163,7 @@ impl Goal {
             let more = clues | self.symmetry.orbit(cell);
             if clues.len() < aim
                 && (clues.len() + 1..=*self.clues.end()).contains(&more.len())
-                && self.difficulty_gap(&attempt.solution.only(more), stop) == 0
+                && self.difficulty_gap(&attempt.solution.only(more), stop) == Gap::default()
             {
                 clues = more;
             }
@@ -148,11 +171,19 @@ impl Goal {
         attempt.solution.only(clues)
     }
 
-    /// 0 if `puzzle` is as hard as was asked. The cheaper tests come first.
-    fn difficulty_gap(&self, puzzle: &Grid, stop: Stop) -> usize {
-        match self.level_gap(puzzle) {
-            0 => self.technique_gap(puzzle, stop),
-            levels => levels * LEVEL_WEIGHT,
+    fn difficulty_gap(&self, puzzle: &Grid, stop: Stop) -> Gap {
+        let levels = self.level_gap(puzzle);
+        let techniques = if levels == 0 { self.technique_gap(puzzle, stop) } else { 0 };
+        let tenths = if levels + techniques == 0 { self.rating_gap(puzzle, stop) } else { 0 };
+        Gap { levels, techniques, tenths }
+    }
+
+    /// All that is known of a rating above the range is that it is above.
+    fn rating_gap(&self, puzzle: &Grid, stop: Stop) -> u8 {
+        let Some(wanted) = &self.ratings else { return 0 };
+        match rate_board(puzzle.into(), *wanted.end(), stop).er {
+            rating if rating > *wanted.end() => 1,
+            rating => wanted.start().tenths().saturating_sub(rating.tenths()),
         }
     }
 

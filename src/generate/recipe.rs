@@ -4,12 +4,16 @@ use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use crate::logic::level::BEGINNER_CLUES;
-use crate::{CellSet, House, HouseKind, Level, Technique};
+use crate::{CellSet, House, HouseKind, Level, Score, Technique};
 
 /// No puzzle with fewer clues has just one solution.
 pub(super) const FEWEST_CLUES: usize = 17;
 /// With more clues, some house always has just one blank.
 const MOST_CLUES_BEYOND_BEGINNER: usize = 77;
+/// The ratings below 4.5 that the scale has, in tenths. It has all from there to the highest.
+const LOW_RATINGS: [u8; 18] =
+    [10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44];
+const HIGH_RATINGS: RangeInclusive<u8> = 45..=119;
 
 /// What the puzzles are to be like. The default asks for minimal puzzles of any difficulty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +23,8 @@ pub struct Recipe {
     pub level: Option<Level>,
     /// A technique that the explanation uses, with nothing of a higher level.
     pub technique: Option<Technique>,
+    /// The Sudoku Explainer rating, ER.
+    pub rating: Option<RangeInclusive<Score>>,
     /// The number of clues. Without a lower limit (17 or less), no clue is spare.
     pub clues: RangeInclusive<usize>,
     /// The symmetry of the clues' places.
@@ -32,6 +38,7 @@ impl Default for Recipe {
         Self {
             level: None,
             technique: None,
+            rating: None,
             clues: 0..=81,
             symmetry: Symmetry::None,
             pattern: None,
@@ -68,6 +75,32 @@ impl Recipe {
             "a puzzle that needs {technique} and nothing of a higher level is {own}, not {level}"
         );
         Ok(level..=level)
+    }
+
+    /// The ratings that the options leave for a puzzle of one of `levels`, if one is asked for.
+    pub(super) fn ratings(
+        &self,
+        levels: &RangeInclusive<Level>,
+    ) -> Result<Option<RangeInclusive<Score>>, Impossible> {
+        let Some(wanted) = &self.rating else { return Ok(None) };
+        let (low, high) = (wanted.start(), wanted.end());
+        require!(low <= high, "the range of ratings {low}..{high} is empty");
+        let scale = LOW_RATINGS.into_iter().chain(HIGH_RATINGS).map(Score::from_tenths);
+        let (lowest, highest) = (ratings_of(*levels.start()).0, ratings_of(*levels.end()).1);
+        require!(
+            *low <= highest && *high >= lowest,
+            "{} is rated from {lowest} to {highest}",
+            match self.level.or(self.technique.map(Technique::level)) {
+                Some(level) => format!("a puzzle of the level {level}"),
+                None => "every known puzzle".to_owned(),
+            }
+        );
+        require!(
+            scale.clone().any(|score| wanted.contains(&score)),
+            "the scale has no rating in {low}..{high}; the next is {}",
+            scale.clone().find(|score| score > high).unwrap_or(highest)
+        );
+        Ok(Some(wanted.clone()))
     }
 
     /// The numbers of clues that the options leave for a puzzle of one of `levels`.
@@ -128,6 +161,18 @@ impl Recipe {
         );
         Ok(())
     }
+}
+
+/// Bounds on the rating of a puzzle of `level`, from the techniques that the two scales share.
+fn ratings_of(level: Level) -> (Score, Score) {
+    let (lowest, highest) = match level {
+        Level::Beginner => (10, 12),
+        Level::Easy => (10, 23),
+        Level::Medium => (17, 34),
+        Level::Hard => (25, *HIGH_RATINGS.end()),
+        Level::Expert | Level::Extreme => HIGH_RATINGS.into_inner(),
+    };
+    (Score::from_tenths(lowest), Score::from_tenths(highest))
 }
 
 /// Two blank lines that cross the same boxes can be swapped in any solution.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{CellSet, Level, Outcome, Technique, explain, level, solve};
+use crate::{CellSet, Level, Outcome, Technique, explain, level, rate, solve};
 
 /// A symmetric pattern of 24 clues, too few for fresh draws to hit.
 const SPARSE: &str =
@@ -7,6 +7,10 @@ const SPARSE: &str =
 
 fn pattern(text: &str) -> Option<CellSet> {
     Some(text.replace('x', "1").parse::<Grid>().unwrap().filled())
+}
+
+fn rated(low: &str, high: &str) -> Option<std::ops::RangeInclusive<crate::Score>> {
+    Some(low.parse().unwrap()..=high.parse().unwrap())
 }
 
 fn recipe(change: impl FnOnce(&mut Recipe)) -> Recipe {
@@ -26,6 +30,7 @@ fn checked(recipe: &Recipe, number: u64) -> Vec<Grid> {
         assert!(clues.iter().all(|cell| (recipe.symmetry.orbit(cell) - clues).is_empty()));
         assert!(recipe.pattern.is_none_or(|pattern| pattern == clues), "{puzzle}");
         assert!(recipe.level.is_none_or(|wanted| level(puzzle) == Ok(wanted)), "{puzzle}");
+        assert!(recipe.rating.iter().all(|wanted| wanted.contains(&rate(puzzle).unwrap().er)));
         if let Some(wanted) = recipe.technique {
             let steps = explain(puzzle).unwrap().steps;
             assert!(steps.iter().any(|step| step.technique == wanted), "{puzzle}");
@@ -64,6 +69,14 @@ fn options_combine() {
     checked(&recipe(|it| (it.level, it.clues) = (Some(Level::Easy), 45..=45)), 4);
     checked(&recipe(|it| (it.clues, it.symmetry) = (28..=28, Symmetry::Dihedral)), 2);
     checked(&recipe(|it| it.technique = Some(Technique::FullHouse)), 4);
+}
+
+#[test]
+fn ratings_from_the_lowest_up_can_be_had() {
+    for (low, high) in [("1", "1"), ("1.2", "1.2"), ("3.8", "4.4"), ("8.5", "20")] {
+        checked(&recipe(|it| it.rating = rated(low, high)), 2);
+    }
+    checked(&recipe(|it| (it.rating, it.clues) = (rated("7", "7.2"), 33..=33)), 2);
 }
 
 #[test]
@@ -107,6 +120,9 @@ fn impossible_recipes_are_refused_with_the_reason() {
     refused("is hard, not easy", &|it| {
         (it.technique, it.level) = (Some(Technique::XWing), Some(Level::Easy));
     });
+    refused("from 1.0 to 11.9", &|it| it.rating = rated("12", "20"));
+    refused("the next is 1.5", &|it| it.rating = rated("1.3", "1.4"));
+    refused("from 1.0 to 2.3", &|it| (it.rating, it.level) = (rated("7", "8"), Some(Level::Easy)));
     refused("in fours", &|it| (it.clues, it.symmetry) = (26..=27, Symmetry::Rotate90));
     refused("not in 30..81", &|it| (it.clues, it.pattern) = (30..=81, pattern(SPARSE)));
     let full_but = |blank: fn(usize) -> bool| {

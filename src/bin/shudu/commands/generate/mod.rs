@@ -9,10 +9,12 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
-use shudu::{CellSet, Generated, Generator, Level, Recipe, Symmetry, Technique};
+use shudu::{CellSet, Generated, Generator, Level, Recipe, Score, Symmetry, Technique};
 
 use super::making;
-use crate::shell::{Common, Failure, Field, Format, Item, Out, Progress, Result, Run, Status, say};
+use crate::shell::{
+    Common, Failure, Field, Format, Item, Json, Out, Progress, Result, Run, Status, say,
+};
 use watch::Watch;
 
 /// Make puzzles to order, each with exactly one solution
@@ -48,6 +50,9 @@ struct Wanted {
     /// A technique, such as x-wing, that the explanation uses, with nothing of a higher level
     #[arg(long, value_name = "ID", help_heading = "Puzzles")]
     technique: Option<Technique>,
+    /// The Sudoku Explainer rating, as in 7.2, 4.5..6 or 9..
+    #[arg(long, value_name = "A..B", help_heading = "Puzzles", value_parser = values::ratings)]
+    rating: Option<RangeInclusive<Score>>,
     /// The number of clues, as in 24 or 28..32 [default: none to spare; 36..40 for beginner]
     #[arg(long, value_name = "A..B", help_heading = "Puzzles", value_parser = values::clues)]
     clues: Option<RangeInclusive<usize>>,
@@ -62,6 +67,7 @@ struct Wanted {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Extra {
     Level,
+    Rating,
 }
 
 const EXAMPLES: &str = "\
@@ -85,6 +91,7 @@ impl Wanted {
         let mut recipe = Recipe::default();
         recipe.level = self.level;
         recipe.technique = self.technique;
+        recipe.rating.clone_from(&self.rating);
         recipe.clues = self.clues.clone().unwrap_or(recipe.clues);
         recipe.symmetry = self.symmetry;
         recipe.pattern = self.pattern;
@@ -105,6 +112,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let mut fields = vec!["solution", "clues"];
     fields.extend(args.with.contains(&Extra::Level).then_some("level"));
+    fields.extend(args.with.contains(&Extra::Rating).then_some("rating"));
     Run::new(&common, &fields).whole(args.number, |out, progress| {
         write_all(&generator, indexes.clone(), args, out, progress);
         Ok(())
@@ -137,7 +145,7 @@ fn write_all(
     loop {
         let batch = puzzles.next_batch();
         let extras: Vec<_> = batch.par_iter().map(|made| extras(made, &args.with)).collect();
-        for (made, extras) in batch.iter().zip(&extras) {
+        for (made, extras) in batch.iter().zip(extras) {
             write(made, extras, out);
             first_missing += u64::from(made.index == first_missing);
             written += 1;
@@ -168,25 +176,35 @@ fn shortfall(args: &Args, written: u64, first_missing: u64) -> String {
     )
 }
 
-/// The values of the fields that `--with` adds.
-fn extras(made: &Generated, with: &[Extra]) -> Vec<String> {
-    let level = with.contains(&Extra::Level).then(|| shudu::level(made.puzzle).ok()).flatten();
-    level.iter().map(Level::to_string).collect()
+/// The fields that `--with` adds.
+#[derive(Clone, Copy)]
+struct Extras {
+    level: Option<Level>,
+    rating: Option<Score>,
 }
 
-fn write(made: &Generated, extras: &[String], out: &mut Out) {
+fn extras(made: &Generated, with: &[Extra]) -> Extras {
+    let level = with.contains(&Extra::Level).then(|| shudu::level(made.puzzle).ok());
+    let rating = with.contains(&Extra::Rating).then(|| shudu::rate(made.puzzle).ok());
+    Extras { level: level.flatten(), rating: rating.flatten().map(|rating| rating.er) }
+}
+
+fn write(made: &Generated, Extras { level, rating }: Extras, out: &mut Out) {
     let item = Item::new(made.index + 1, &made.puzzle);
     let clues = made.puzzle.clue_count() as u64;
     match out.format() {
         Format::Line => out.grid_line(&made.puzzle),
         Format::Json | Format::Csv => {
+            let (level, rating) = (level.map(Level::id), rating.map(Json));
             let mut values: Vec<&dyn Field> = vec![&made.solution, &clues];
-            values.extend(extras.iter().map(|extra| extra as &dyn Field));
+            values.extend(level.iter().map(|level| level as &dyn Field));
+            values.extend(rating.iter().map(|rating| rating as &dyn Field));
             out.row(item, "unique", &values);
         }
         Format::Grid => {
-            let caption = [&[format!("{clues} clues")], extras].concat().join(", ");
-            making::show(item, &made.puzzle, &caption, out);
+            let level = level.map(|level| format!(", {level}")).unwrap_or_default();
+            let rating = rating.map(|rating| format!(", rated {rating}")).unwrap_or_default();
+            making::show(item, &made.puzzle, &format!("{clues} clues{level}{rating}"), out);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use shudu::{Cell, CellSet};
+use shudu::{Cell, CellSet, Score};
 
 /// A pattern's file is not read beyond this.
 const LONGEST_PATTERN: u64 = 1 << 16;
@@ -22,6 +22,11 @@ fn range<T: FromStr + Copy>(text: &str, widest: RangeInclusive<T>) -> Option<Ran
 
 pub fn clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     range(text, 0..=81).ok_or("give a number or a range, as in 24, 22..26, 30.. or ..21")
+}
+
+pub fn ratings(text: &str) -> Result<RangeInclusive<Score>, &'static str> {
+    let widest = Score::default()..=Score::from_tenths(200);
+    range(text, widest).ok_or("give a rating or a range, as in 7.2, 4.5..6, 9.. or ..2.3")
 }
 
 /// 81 cells, or a file of them. Lines that frame the boxes are skipped.
