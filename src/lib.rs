@@ -6,6 +6,7 @@ mod grid;
 mod logic;
 mod random;
 mod rate;
+mod render;
 mod solve;
 #[cfg(test)]
 mod testing;
@@ -23,6 +24,9 @@ pub use logic::{
     Step, Technique, UnknownName, explain, hint, level,
 };
 pub use rate::{ParseScoreError, Rater, Rating, Score, Settled, rate};
+pub use render::Picture;
+#[cfg(feature = "pdf")]
+pub use render::pdf;
 pub use solve::{
     CodePath, CodePathError, Count, Found, Method, Outcome, Puzzle, QueueFull, Solutions, Solver,
     count, count_batch, solutions, solve, solve_batch,

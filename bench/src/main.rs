@@ -1,6 +1,7 @@
 //! Benchmarks of shudu beside its peers. Each prints a Markdown table.
 
 mod formats;
+mod generate;
 mod harness;
 mod logic;
 mod scale;
@@ -18,6 +19,7 @@ enum Benchmark {
     Scale(scale::Args),
     Logic(logic::Args),
     Formats(formats::Args),
+    Generate(generate::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +29,6 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Scale(args) => scale::run(&args),
         Benchmark::Logic(args) => logic::run(&args),
         Benchmark::Formats(args) => formats::run(&args),
+        Benchmark::Generate(args) => generate::run(&args),
     }
 }

@@ -1,9 +1,11 @@
 //! `shudu explain`
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use shudu::{Ending, Explanation, Level, Position};
 
+use super::pictures::PictureFolder;
 use super::steps::{self, Options};
 use crate::shell::{
     Common, Format, Input, Item, Json, Out, Result, Run, Status, draw, style, sukaku,
@@ -15,6 +17,9 @@ use crate::shell::{
 pub struct Args {
     #[command(flatten)]
     options: Options,
+    /// Also draw each step, as an SVG file in this folder
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
+    svg: Option<PathBuf>,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -30,10 +35,16 @@ Examples:
 const FIELDS: [&str; 5] = ["level", "steps", "grid", "candidates", "mistakes"];
 
 pub fn run(args: &Args) -> Result<Status> {
+    let pictures = args.svg.as_deref().map(PictureFolder::create).transpose()?;
     Run::new(&args.common, &FIELDS).numbered_lines(true).each(&args.input, |item, out| {
         let options = &args.options;
         match options.with_explainer(|explainer| explainer.explain(item.position())) {
-            Ok(explanation) => answer(item, &explanation, options, out),
+            Ok(explanation) => {
+                if let Some(pictures) = &pictures {
+                    pictures.save_steps(item, &explanation.steps, options.language)?;
+                }
+                answer(item, &explanation, options, out);
+            }
             Err(error) => options.refuse(item, &error, true, out, |status, mistakes, out| {
                 let nothing = &None::<bool>;
                 out.row(item, status, &[nothing, &options.json(&[]), nothing, nothing, &mistakes]);

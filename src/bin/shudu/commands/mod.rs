@@ -10,6 +10,8 @@ mod generate;
 mod hint;
 mod making;
 mod minimize;
+mod pictures;
+mod print;
 mod rate;
 mod search;
 mod shuffle;
@@ -32,6 +34,7 @@ pub enum Command {
     Shuffle(shuffle::Args),
     Canonical(canonical::Args),
     Completions(completions::Args),
+    Print(print::Args),
 }
 
 impl Command {
@@ -49,6 +52,7 @@ impl Command {
             Self::Shuffle(args) => shuffle::run(&args),
             Self::Canonical(args) => canonical::run(&args),
             Self::Completions(args) => completions::run(&args),
+            Self::Print(args) => print::run(&args),
         }
     }
 }

@@ -22,6 +22,7 @@ pub use failure::{Failure, Result, Status, say};
 pub use field::{Field, Json};
 pub use input::{Collection, protect_puzzle, read_one};
 pub use options::{Common, Format, Input, Threads};
+pub use order::Messages;
 pub use out::{Item, Out, sukaku};
 pub use pipeline::Pace;
 pub use progress::Progress;
