@@ -91,6 +91,22 @@ impl Goal {
         Ok(Self { symmetry, pattern, leaders, levels, technique, ratings, clues, aims })
     }
 
+    /// A number that differs from one goal to another, and is the same in every release.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let ratings = self.ratings.as_ref().map(|it| format!("{}..{}", it.start(), it.end()));
+        let words = [
+            format!("{}..{}", self.levels.start(), self.levels.end()),
+            format!("{}..{}", self.clues.start(), self.clues.end()),
+            self.technique.map_or("", Technique::id).to_owned(),
+            ratings.unwrap_or_default(),
+            self.symmetry.to_string(),
+            self.pattern.unwrap_or_default().bits().to_string(),
+        ];
+        // This is FNV-1a. The standard library's hashes may change.
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        words.join(" ").bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+    }
+
     /// Whether judging a puzzle costs far more than making it.
     pub(super) fn is_slow_to_judge(&self) -> bool {
         *self.levels.start() >= Level::Expert || self.lowest_rating() >= CHAINS

@@ -68,7 +68,9 @@ impl Generator {
     /// # Errors
     /// If it is plain that no puzzle fits `recipe`.
     pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, Impossible> {
-        Ok(Self { goal: Goal::new(recipe)?, seed })
+        let goal = Goal::new(recipe)?;
+        // Otherwise a book made with one seed would repeat its solutions from level to level.
+        Ok(Self { seed: seed ^ goal.fingerprint(), goal })
     }
 
     /// The puzzles at `indexes`. Asking for many at once is faster than asking for each.

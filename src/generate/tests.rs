@@ -97,6 +97,15 @@ fn a_puzzle_is_the_same_alone_as_among_many() {
 }
 
 #[test]
+fn recipes_with_one_seed_share_no_solution() {
+    let solutions = [Level::Beginner, Level::Easy].into_iter().flat_map(|level| {
+        let generator = Generator::new(&recipe(|it| it.level = Some(level)), 1).unwrap();
+        generator.puzzles(0..20).map(|made| made.solution).collect::<Vec<_>>()
+    });
+    assert_eq!(solutions.collect::<std::collections::HashSet<_>>().len(), 40);
+}
+
+#[test]
 fn a_stopped_run_keeps_what_it_found() {
     let generator = Generator::new(&recipe(|it| it.clues = 0..=22), 1).unwrap();
     let enough = |effort: Effort| effort.found >= 10;
