@@ -46,6 +46,11 @@ pub(super) fn is_companion(name: &str) -> bool {
     parts.iter().any(|part| name.contains(part))
 }
 
+/// Whether a field of this name holds part of a game in play.
+pub(super) fn is_play(name: &str) -> bool {
+    matches!(&*plain(name), "entries" | "marks")
+}
+
 pub(super) fn no_puzzle(name: &str, text: &str) -> Parsed {
     let cells = Some(text.trim()).filter(|text| text.chars().all(cells::is_cell));
     Err(match cells {

@@ -4,12 +4,15 @@
 //! bands are ruled off, and a run may be several grids. A grid is taken only once it is known how
 //! its run ends, so that a missing or an extra row spoils that grid and not the next.
 
+use super::fit::keeps_rules;
 use super::{Gap, Labels, Row, Square, fit, reject};
 use crate::formats::error::Fault;
 use crate::formats::{Found, Record};
 
 /// A run this long is more than one grid, not one grid with extra rows.
 const TWO_GRIDS: usize = 14;
+/// Enough of a run to see the second grid whole, even if the first has a row too many.
+const LOOKAHEAD: usize = 19;
 
 /// A grid, and whether it had pencil marks in it.
 pub struct Drawn {
@@ -40,7 +43,7 @@ impl Block {
 
     /// Whether the rows are a whole grid unless more follow.
     pub fn may_be_whole(&self) -> bool {
-        self.rows.len() == 9
+        !self.rows.is_empty() && self.rows.len().is_multiple_of(9)
     }
 
     pub fn push(&mut self, mut row: Row) {
@@ -53,11 +56,9 @@ impl Block {
         if !self.literally {
             self.drop_preamble();
         }
-        let run = &self.rows[self.run..];
         if self.rows.len() == self.height() && (self.height() != 9 || self.literally) {
             self.take(self.rows.len());
-        } else if self.height() == 9 && run.len() - leading_fillers(run) >= TWO_GRIDS {
-            self.abandon(self.run, true);
+        } else if self.run_length() >= LOOKAHEAD {
             self.split_run();
         } else if leading_fillers(&self.rows) > TWO_GRIDS {
             self.discard(1);
@@ -66,6 +67,9 @@ impl Block {
 
     /// Ends the run, at a blank line or a rule.
     pub fn gap(&mut self) {
+        if self.run_length() >= TWO_GRIDS {
+            self.split_run();
+        }
         if self.rows.len() >= 9 && self.height() == 9 {
             self.settle();
         }
@@ -89,6 +93,12 @@ impl Block {
     pub fn end(&mut self) {
         self.gap();
         self.abandon(self.rows.len(), false);
+    }
+
+    /// The rows of the last run from its first digit on, if they are rows of a 9x9 grid.
+    fn run_length(&self) -> usize {
+        let run = &self.rows[self.run..];
+        if self.height() == 9 { run.len() - leading_fillers(run) } else { 0 }
     }
 
     /// A grid of another size is refused as one record, so its height has to be known.
@@ -186,19 +196,37 @@ impl Block {
 
     /// Takes the first grid off a long run, in which empty rows may be spacers.
     fn split_run(&mut self) {
+        self.abandon(self.run, true);
         let is_spacer = |place: usize| matches!(self.rows[place].filler(), Some(' ' | '-'));
         let lead = (0..self.rows.len()).take_while(|&place| is_spacer(place)).count();
         let starts: Vec<_> =
             (lead.saturating_sub(8)..=lead).filter(|start| is_spacer(start + 9)).collect();
         match starts[..] {
             [] if lead == 0 && is_spacer(3) && is_spacer(7) => self.refuse(11, unclear()),
-            [] if lead == 0 => self.take(9),
+            [] if lead == 0 => self.split_unmarked(),
             [] => self.refuse(lead + 8, unclear()),
             [start] => {
                 self.discard(start);
                 self.take(9);
             }
             [start, ..] => self.refuse(start + 9, unclear()),
+        }
+    }
+
+    /// With nothing between the grids, only the rules of Sudoku can show that the first has a row
+    /// too few or too many: the next nine rows clash, and those one higher or lower do not.
+    fn split_unmarked(&mut self) {
+        let keeps_rules = |start: usize| self.rows.get(start..start + 9).is_some_and(keeps_rules);
+        let shift =
+            (!keeps_rules(9)).then(|| [8, 10].into_iter().find(|&start| keeps_rules(start)));
+        match shift.flatten() {
+            None => self.take(9),
+            Some(height) if height == 10 || !keeps_rules(0) => self.abandon(height, false),
+            Some(_) => {
+                let fault = Fault::new("this grid or the next has 8 rows instead of 9");
+                self.refuse(8, fault.clone());
+                self.refuse(9, fault);
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use super::square::counts_up;
 use super::{Row, Square};
 use crate::formats::error::Fault;
 use crate::formats::{ReadError, cells, marks};
-use crate::{Candidates, Cell, DigitSet, Position};
+use crate::{Candidates, Cell, Check, DigitSet, Grid, Position};
 
 /// `literally` takes a sheet's first nine columns where its margin is in doubt.
 pub fn fit(rows: &mut [Row], literally: bool) -> Result<Position, ReadError> {
@@ -35,6 +35,15 @@ pub fn fit(rows: &mut [Row], literally: bool) -> Result<Position, ReadError> {
     }
     position.clues.digits().for_each(|(cell, digit)| notes[cell.index()] = digit.into());
     Ok(marks::with_guessed_clues(&Candidates::from(notes)))
+}
+
+/// Whether nine rows are a grid in which no digit clashes.
+pub fn keeps_rules(rows: &[Row]) -> bool {
+    let mut grid = Grid::EMPTY;
+    for (cell, square) in Cell::all().zip(rows.iter().flat_map(|row| &row.squares)) {
+        grid.set(cell, if let Square::Clue(digit) = *square { Some(digit) } else { None });
+    }
+    rows.iter().all(Row::is_sound) && !matches!(grid.check(), Check::Conflict(_))
 }
 
 /// The error for rows that are not a grid. There is at least one.

@@ -14,13 +14,13 @@ pub enum Kind {
 
 /// What a folded line is, judged by itself.
 pub fn classify(text: &str) -> Kind {
-    let text = without_comment(text);
+    let text = without_markup(without_comment(text));
     let kind = unlabelled(text);
     if matches!(&kind, Kind::Row(row) if row.is_sound()) || matches!(kind, Kind::Rule) {
         return kind;
     }
     // Text on either side is let pass only if what remains is exactly a row.
-    let cores = [without_label(text), without_remark(text)];
+    let cores = [without_label(text), without_remark(text), within_frame(text)];
     let rows = cores.into_iter().flatten().map(unlabelled);
     rows.into_iter().find(|core| matches!(core, Kind::Row(row) if row.is_sound())).unwrap_or(kind)
 }
@@ -43,6 +43,20 @@ fn without_comment(text: &str) -> &str {
     let hash = text[after_bars..].find(" #").map(|at| after_bars + at);
     let comment = [hash, text.find("//")].into_iter().flatten().min();
     &text[..comment.unwrap_or(text.len())]
+}
+
+/// Takes off what a forum or a mail program puts around pasted text.
+fn without_markup(text: &str) -> &str {
+    let start = ["[code]", "[CODE]", "<pre>"].iter().find_map(|tag| text.strip_prefix(tag));
+    let text = start.unwrap_or(text).trim_start_matches("> ");
+    let end = ["[/code]", "[/CODE]", "</pre>"].iter().find_map(|tag| text.strip_suffix(tag));
+    end.unwrap_or(text)
+}
+
+/// A framed row, where words follow its frame.
+fn within_frame(text: &str) -> Option<&str> {
+    let (row, remark) = text.split_at(text.rfind('|')? + 1);
+    (row.trim_start().starts_with('|') && remark.contains(char::is_alphabetic)).then_some(row)
 }
 
 /// The row after a label such as `A`, `r1` or `Row 1:`, or after the start of a declaration.
@@ -71,22 +85,25 @@ fn fields(text: &str) -> Option<Row> {
     let delimiter =
         [',', ';', '\t', '|'].into_iter().find(|&mark| text.matches(mark).count() >= 6)?;
     let inner = text.trim().trim_matches('|').replace("||", "|");
-    let fields: Vec<_> = if delimiter == '|' { &inner } else { text }.split(delimiter).collect();
+    let text = if delimiter == '|' { &inner } else { text };
+    let fields: Vec<_> = text.split(delimiter).take(MOST_CELLS + 1).collect();
     let mut row = Row::new(Vec::new(), true);
-    let mut letters = 0;
-    for field in fields.iter().take(MOST_CELLS) {
-        let square = Square::from_field(field);
-        let word = field.trim_matches([' ', '"', '\'']);
-        if square.is_none() {
-            letters += usize::from(word.parse::<u8>().is_err());
-            if word.chars().count() > 2 || word.chars().any(|c| "-=:+".contains(c)) {
-                return None;
-            }
-        }
-        row.push(square, word);
+    let mut words = Vec::new();
+    for field in &fields {
+        let (square, text) = (Square::from_field(field), field.trim_matches([' ', '"', '\'']));
+        // A number above 9 is a fault, but in a row of a larger puzzle it is no word.
+        let is_number = text.len() <= 2 && text.parse::<u8>().is_ok();
+        words.extend((square.is_none() && !is_number).then_some(text));
+        row.push(square, text);
     }
-    let has_digit = row.squares.iter().any(|square| matches!(square, Square::Clue(_)));
-    (fields.len() <= MOST_CELLS && (letters == 0 || has_digit && letters <= 7)).then_some(row)
+    let clues = row.squares.iter().filter(|square| matches!(square, Square::Clue(_))).count();
+    let is_letter = |word: &&str| word.len() <= 2 && word.contains(char::is_alphabetic);
+    let is_row = match words[..] {
+        [] => true,
+        [_] if clues >= 2 && fields.len() >= 9 => true,
+        _ => clues > 0 && words.len() <= 7 && words.iter().all(is_letter),
+    };
+    (is_row && fields.len() <= MOST_CELLS).then_some(row)
 }
 
 /// No row is wider, even of a 25x25 puzzle or of a sheet with a margin.
@@ -164,6 +181,7 @@ fn pencil_marks(text: &str, has_bars: bool) -> Option<Row> {
     let is_tag = |c: char| has_bars && !c.is_ascii_digit();
     let words = text.split([' ', '\t', '|', '!']).filter(|word| !matches!(*word, "" | ":"));
     let mut row = Row::new(Vec::new(), true);
+    let are_floats = words.clone().all(|word| word.get(1..2) == Some("."));
     let mut sound = 0;
     for word in words.take(12) {
         let digits = word.replace(is_tag, "");
@@ -173,7 +191,8 @@ fn pencil_marks(text: &str, has_bars: bool) -> Option<Row> {
             (_, Some(marks)) if marks.len() == 9 && digits != "123456789" => return None,
             (_, Some(marks)) if marks.len() > 1 => Some(Square::Marks(marks)),
             (_, Some(marks)) if !marks.is_empty() => marks.single().map(Square::Clue),
-            _ => Square::from_field(word),
+            _ if word.len() == 1 || are_floats => Square::from_field(word),
+            _ => None,
         };
         sound += usize::from(square.is_some());
         row.push(square, word);
@@ -186,8 +205,9 @@ fn pencil_marks(text: &str, has_bars: bool) -> Option<Row> {
 
 fn is_rule(text: &str) -> bool {
     let is_frame = text.chars().all(|c| " \t-+=*_|!.:'`~^,;\"/\\<>o".contains(c));
-    // A row of too few or too many dots is a damaged row.
-    is_frame && (text.contains(['-', '+', '=', '*', '_', '~']) || text.matches('.').count() < 5)
+    // Dots alone are a damaged row, unless they are as wide as a row with its two bars.
+    let dots = text.matches('.').count();
+    is_frame && (text.contains(['-', '+', '=', '*', '_', '~']) || dots < 5 || dots == 11)
 }
 
 /// Titles that consist of cells: `12.50`, `2024-01-31`, `31.01.2024 10:30`, `20240131`.

@@ -23,11 +23,18 @@ impl Square {
     /// The cell that a field of a sheet or an element of an array stands for.
     pub fn from_field(field: &str) -> Option<Self> {
         let field = field.trim_matches([' ', '\t', '"', '\'']);
-        let mut characters = field.strip_suffix(".0").unwrap_or(field).chars();
+        let mut characters = field.chars();
         match (characters.next(), characters.as_str()) {
             (None, _) => Some(Self::EMPTY),
             (Some(character), "") => Self::from_character(character),
-            (Some(digit @ '0'..='9'), ".") => Self::from_character(digit),
+            // Arrays of floats are printed as `5.`, `5.0` or `5.000e+00`.
+            (Some(digit @ '0'..='9'), fraction) => {
+                let zeros = fraction.strip_suffix("+00").and_then(|it| it.strip_suffix(['e', 'E']));
+                let is_zero =
+                    |zeros: &str| zeros.trim_start_matches('.').bytes().all(|b| b == b'0');
+                let is_whole = matches!(fraction, "." | ".0" | ".00") || zeros.is_some_and(is_zero);
+                Self::from_character(digit).filter(|_| is_whole)
+            }
             _ => {
                 let words = ["-1", "null", "none", "nil", "nan", "na", "undefined"];
                 let is_blank = words.iter().any(|word| field.eq_ignore_ascii_case(word));

@@ -160,11 +160,11 @@ fn garbled(text: &str) -> Option<Hit> {
     is_meant.then(|| Hit::whole(text, cells::grid(word).map(Into::into)))
 }
 
-/// What a command writes where it has no grid to give. It keeps that place in a pipeline.
+/// What a program writes where it has no grid to give. It keeps that place in a pipeline.
 pub(super) fn placeholder(text: &str) -> Option<Hit> {
     let word = text.trim().trim_start_matches(|c: char| c.is_ascii_digit() || c == '\t');
     let fault = || Fault::new(format_args!("`{word}` stands in the place of a puzzle"));
-    let is_answer = matches!(word, "invalid" | "none" | "multiple" | "stuck");
+    let is_answer = matches!(word, "invalid" | "none" | "multiple" | "stuck" | "null" | "\"\"");
     is_answer.then(|| Hit::whole(text, Err(fault())))
 }
 

@@ -34,6 +34,12 @@ impl List {
         self.rows.is_empty() && self.words * 2 >= self.row.squares.len().max(1)
     }
 
+    /// Forgets the words so far, and counts them.
+    pub fn take_words(&mut self) -> usize {
+        self.row = Row::default();
+        std::mem::take(&mut self.words)
+    }
+
     pub fn push(&mut self, value: Value) {
         match value {
             _ if self.row.squares.len() >= MOST_KEPT || self.rows.len() >= 32 => {}

@@ -6,16 +6,20 @@
 mod list;
 mod object;
 mod tokens;
+mod transcript;
 
 use self::list::{List, Value};
 use self::object::Object;
 use self::tokens::{Scalar, Token, Tokens};
+use self::transcript::Transcript;
 use super::grid::{Kind, Row, Square, classify};
 use super::text::fold;
 use super::{
-    Column, DEEPEST_NESTING, Found, LARGEST_DOCUMENT, LONGEST_LINE, ReadError, ReadOptions, line,
+    Column, DEEPEST_NESTING, Found, LARGEST_DOCUMENT, ReadError, ReadOptions, cells, line,
 };
 
+/// A bracket that is open.
+#[derive(Default)]
 struct Frame {
     opener: char,
     line: u64,
@@ -26,7 +30,28 @@ struct Frame {
     is_json: bool,
     /// Where the brackets begin in the transcript.
     start: usize,
+    /// Whether a record has come from inside, at any depth.
     holds_records: bool,
+    /// Whether an element was a grid with blanks.
+    holds_puzzle: bool,
+    /// A list that is an element of another, and so may be one record's fields.
+    is_tuple: bool,
+}
+
+impl Frame {
+    /// Whether it would be a loss to drop what is in the bracket.
+    fn has_begun(&self) -> bool {
+        self.is_json || !self.list.is_empty() && !self.list.is_wordy()
+    }
+
+    /// Whether each element stands for a puzzle.
+    fn is_collection(&self) -> bool {
+        self.opener == '[' && !self.is_tuple
+    }
+
+    fn wants_name(&self) -> bool {
+        self.is_json && self.object.as_ref().is_some_and(|object| object.key.is_none())
+    }
 }
 
 #[derive(Default)]
@@ -35,10 +60,9 @@ pub(super) struct Literal {
     frames: Vec<Frame>,
     /// The last scalar, until the next token shows whether it is a name.
     scalar: Option<Scalar>,
-    /// The latest tokens as JSON, from which a kept column takes a list or an object.
-    transcript: String,
-    /// How much has been cut from the front of the transcript.
-    forgotten: usize,
+    transcript: Transcript,
+    options: ReadOptions,
+    /// The bytes since the outermost bracket opened.
     size: usize,
     line: u64,
     /// The last record was an object on a line of its own, so the next one will be too.
@@ -50,12 +74,16 @@ pub(super) struct Literal {
 }
 
 impl Literal {
+    pub fn new(options: ReadOptions) -> Self {
+        Self { options, ..Self::default() }
+    }
+
     pub fn is_open(&self) -> bool {
         !self.frames.is_empty()
     }
 
     /// Reads a line, or the next piece of one.
-    pub fn feed(&mut self, number: u64, text: &str, ends_line: bool, options: &ReadOptions) {
+    pub fn feed(&mut self, number: u64, text: &str, ends_line: bool) {
         if number != self.line && text.starts_with('{') && self.is_cut_short() {
             self.end();
         }
@@ -73,28 +101,24 @@ impl Literal {
             if matches!(token, Token::Open(_)) && self.frames.len() == DEEPEST_NESTING {
                 return self.give_up("brackets may be nested 64 deep at most");
             }
-            self.token(token, options);
+            self.token(token);
         }
         self.tokens.ready = ready;
         if ends_line {
-            self.end_line(options);
+            self.end_line();
         }
     }
 
     /// Closes what is open, as an error if it had begun to be a puzzle.
     pub fn end(&mut self) {
-        let has_begun =
-            |frame: &&Frame| frame.is_json || !frame.list.is_empty() && !frame.list.is_wordy();
         let innermost = self.frames.iter().rev().take_while(|frame| !frame.holds_records);
-        if let Some(Frame { opener, line, .. }) = innermost.filter(has_begun).last() {
-            self.found
-                .push(Err(ReadError::new(*line, format_args!("this `{opener}` is never closed"))));
-        } else if let Some(Frame { opener, line, .. }) =
-            self.frames.iter().find(|frame| frame.is_json)
-        {
-            let cause = format!("the input ends before this `{opener}` is closed");
-            self.found.push(Err(ReadError::new(*line, cause).fatal()));
-        }
+        let unfinished = innermost.filter(|frame| frame.has_begun()).last();
+        let unclosed = |Frame { opener, line, .. }: &Frame| {
+            ReadError::new(*line, format_args!("this `{opener}` is never closed"))
+        };
+        // A document that stops between records has lost some, though none is damaged.
+        let cut_short = self.frames.iter().find(|frame| frame.is_json).map(unclosed);
+        self.found.extend(unfinished.map(unclosed).or(cut_short.map(ReadError::fatal)).map(Err));
         self.frames.clear();
         self.tokens = Tokens::default();
     }
@@ -106,15 +130,14 @@ impl Literal {
 
     /// Whether a `{` cannot come next, so that the object before it must have lost its end.
     fn is_cut_short(&self) -> bool {
-        let wants_name =
-            |frame: &Frame| frame.object.as_ref().is_some_and(|object| object.key.is_none());
-        self.frames.last().is_some_and(|frame| {
-            frame.is_json && wants_name(frame) || !frame.list.is_empty() && self.frames[0].is_json
-        })
+        let ([outermost, .., innermost] | [outermost @ innermost]) = &self.frames[..] else {
+            return false;
+        };
+        innermost.wants_name() || outermost.is_json && !innermost.list.is_empty()
     }
 
-    fn end_line(&mut self, options: &ReadOptions) {
-        self.take_scalar(options);
+    fn end_line(&mut self) {
+        self.take_scalar();
         if self.is_json_lines && self.frames.first().is_some_and(|frame| frame.opener == '{') {
             self.frames[0].is_json = true;
             if self.frames[0].object.is_some() || !self.frames[0].list.is_empty() {
@@ -128,56 +151,33 @@ impl Literal {
         }
     }
 
-    fn token(&mut self, token: Token, options: &ReadOptions) {
-        let start = self.forgotten + self.transcript.len();
-        if options.keep_columns {
-            self.transcribe(&token);
-        }
-        if matches!(token, Token::Colon) && self.take_key() {
-            return;
-        }
-        // In `Some(5)` or `vec![`, the word belongs to the bracket.
-        if matches!((&token, &self.scalar), (Token::Open(_), Some(Scalar { is_quoted: false, text })) if text.starts_with(char::is_alphabetic))
-        {
-            self.scalar = None;
-        }
-        self.take_scalar(options);
-        match token {
-            Token::Open(opener) => self.frames.push(Frame {
-                opener,
-                line: self.line,
-                list: List::default(),
-                object: None,
-                is_json: false,
-                start,
-                holds_records: false,
-            }),
-            Token::Close(closer) => self.close(closer, options),
-            Token::Scalar(scalar) => self.scalar = Some(scalar),
-            Token::Broken => self
-                .frames
-                .last_mut()
-                .into_iter()
-                .for_each(|frame| frame.list.push(Value::Word("\"".into()))),
-            Token::Comma | Token::Colon => {}
-        }
-    }
-
-    fn transcribe(&mut self, token: &Token) {
-        if self.transcript.len() > 2 * LONGEST_LINE {
-            let cut = self.transcript.floor_char_boundary(LONGEST_LINE);
-            self.transcript.drain(..cut);
-            self.forgotten += cut;
+    fn token(&mut self, token: Token) {
+        let start = self.transcript.position();
+        if self.options.keep_columns {
+            self.transcript.push(&token);
         }
         match token {
-            Token::Open(bracket) | Token::Close(bracket) => self.transcript.push(*bracket),
-            Token::Comma => self.transcript.push(','),
-            Token::Colon => self.transcript.push(':'),
-            Token::Scalar(Scalar { text, is_quoted: false }) => self.transcript.push_str(text),
-            Token::Scalar(Scalar { text, .. }) => {
-                self.transcript += &serde_json::Value::from(&**text).to_string()
+            Token::Colon if self.take_key() => return,
+            // In `Some(5)` or `vec![`, the word belongs to the bracket.
+            Token::Open(_) => drop(self.scalar.take_if(|scalar| scalar.is_identifier())),
+            _ => {}
+        }
+        self.take_scalar();
+        match (token, self.frames.last_mut()) {
+            (Token::Open(opener), outer) => {
+                let is_tuple = outer.is_some_and(|outer| outer.opener == '[');
+                self.frames.push(Frame {
+                    opener,
+                    line: self.line,
+                    start,
+                    is_tuple,
+                    ..Frame::default()
+                });
             }
-            Token::Broken => {}
+            (Token::Close(closer), _) => self.close(closer),
+            (Token::Scalar(scalar), _) => self.scalar = Some(scalar),
+            (Token::Broken, Some(frame)) => frame.list.push(Value::Word("\"".to_owned())),
+            _ => {}
         }
     }
 
@@ -192,34 +192,33 @@ impl Literal {
         true
     }
 
-    fn take_scalar(&mut self, options: &ReadOptions) {
+    fn take_scalar(&mut self) {
         let Some(Scalar { text, is_quoted }) = self.scalar.take() else { return };
         let Some(frame) = self.frames.last() else { return };
         let is_member = frame.object.as_ref().is_some_and(|object| object.key.is_some());
-        let value = match (line::field(&text), is_member) {
-            (Some(puzzle), _) => Value::Puzzle(puzzle.map_err(|fault| fault.on(self.line, &text))),
-            (None, true) => Value::Nothing,
-            // Among puzzles, anything else is a damaged one.
-            _ if frame.holds_records && frame.opener == '[' && (is_quoted || text == "null") => {
-                Value::Puzzle(Err(ReadError::new(
-                    self.line,
-                    "an element of this list is not a puzzle",
-                )))
+        let is_among_puzzles = frame.holds_records && frame.is_collection();
+        let value = match line::field(&text) {
+            Some(puzzle) => Value::Puzzle(puzzle.map_err(|fault| fault.on(self.line, &text))),
+            None if is_member => Value::Nothing,
+            None if is_among_puzzles && (is_quoted || text == "null") => {
+                Value::Puzzle(Err(stray(self.line)))
             }
-            _ => element(&text, self.line),
+            None => element(&text, self.line),
         };
-        self.give(value, text, !is_quoted, options);
+        self.give(value, text, !is_quoted);
     }
 
-    fn close(&mut self, closer: char, options: &ReadOptions) {
+    fn close(&mut self, closer: char) {
         let Some(frame) = self.frames.pop() else { return };
         let is_balanced = matches!((frame.opener, closer), ('[', ']') | ('{', '}') | ('(', ')'));
-        let text =
-            frame.start.checked_sub(self.forgotten).and_then(|start| self.transcript.get(start..));
-        let text = text.unwrap_or("null").to_owned();
+        let text = self.transcript.since(frame.start);
         let Some(object) = frame.object else {
             let value = frame.list.close(frame.line, frame.opener == '(' && is_balanced);
-            return self.give(value, text, true, options);
+            let is_line = self.is_json_lines && frame.opener == '{' && !self.is_open();
+            if is_line && matches!(value, Value::Nothing) && !frame.holds_records {
+                self.found.push(Err(ReadError::new(frame.line, "this object holds no puzzle")));
+            }
+            return self.give(value, text, true);
         };
         let is_among_records = self.frames.last().is_none_or(|outer| {
             outer.object.is_none() && (outer.holds_records || self.frames.len() == 1)
@@ -228,32 +227,46 @@ impl Literal {
         if !self.is_open() {
             self.is_json_lines = frame.is_json && frame.line == self.line;
         }
-        let records = object.close(frame.line, must_hold, options);
-        self.emit(records, options);
-        self.give(Value::Nothing, text, true, options);
+        let records = object.close(frame.line, must_hold, &self.options);
+        self.emit(records);
+        self.give(Value::Nothing, text, true);
     }
 
     /// Hands a value to the bracket around it. `text` is the value as it was written.
-    fn give(&mut self, value: Value, text: String, is_bare: bool, options: &ReadOptions) {
+    fn give(&mut self, value: Value, text: String, is_bare: bool) {
         if let Some(Frame { object: Some(object), .. }) = self.frames.last_mut()
             && let Some(name) = object.key.take()
         {
             let is_json = is_bare && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
             let puzzle = if let Value::Puzzle(puzzle) = value { Some(puzzle) } else { None };
-            let records = object.push(Column { name, value: text, is_json }, puzzle, options);
-            return self.emit(records, options);
+            let records = object.push(Column { name, value: text, is_json }, puzzle, &self.options);
+            return self.emit(records);
         }
         match (value, self.frames.last_mut()) {
-            (Value::Puzzle(puzzle), _) => self.emit(vec![puzzle.map(Into::into)], options),
+            // In a pair, the full grid is the solution.
+            (Value::Puzzle(Ok(grid)), Some(Frame { is_tuple: true, holds_puzzle: true, .. }))
+                if cells::is_full(&grid) => {}
+            (Value::Puzzle(puzzle), frame) => {
+                let mut records = Vec::new();
+                if let Some(frame) = frame {
+                    let earlier = if frame.is_collection() { frame.list.take_words() } else { 0 };
+                    records.resize_with(earlier, || Err(stray(frame.line)));
+                    frame.holds_puzzle |= puzzle.as_ref().is_ok_and(|grid| !cells::is_full(grid));
+                }
+                records.push(puzzle.map(Into::into));
+                self.emit(records);
+            }
             (value, Some(frame)) => frame.list.push(value),
             (Value::Row(row), None) => self.rows.push(row),
             _ => {}
         }
     }
 
-    fn emit(&mut self, mut records: Vec<Found>, options: &ReadOptions) {
+    fn emit(&mut self, mut records: Vec<Found>) {
         let mut objects = self.frames.iter().filter_map(|frame| frame.object.as_ref());
-        if records.is_empty() || !objects.clone().all(|object| object.may_hold_records(options)) {
+        if records.is_empty()
+            || !objects.clone().all(|object| object.may_hold_records(&self.options))
+        {
             return;
         }
         if self.name.is_none() && self.frames.iter().any(|frame| !frame.holds_records) {
@@ -262,6 +275,10 @@ impl Literal {
         self.frames.iter_mut().for_each(|frame| frame.holds_records = true);
         self.found.append(&mut records);
     }
+}
+
+fn stray(line: u64) -> ReadError {
+    ReadError::new(line, "an element of this list is not a puzzle")
 }
 
 /// A scalar in a list: a cell, or a string that is a whole row.

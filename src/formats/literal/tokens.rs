@@ -18,6 +18,12 @@ pub struct Scalar {
     pub is_quoted: bool,
 }
 
+impl Scalar {
+    pub fn is_identifier(&self) -> bool {
+        !self.is_quoted && self.text.starts_with(char::is_alphabetic)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 enum State {
     #[default]

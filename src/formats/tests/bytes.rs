@@ -57,6 +57,12 @@ fn western_text_is_not_taken_for_chinese() {
 }
 
 #[test]
+fn frames_drawn_in_dos() {
+    let text = banded(P, "║###│###│###║", ".", "╟───┼───┼───╢");
+    assert_eq!(read(encoding_rs::IBM866.encode(&text).0), [P]);
+}
+
+#[test]
 fn colour_codes_are_not_cells() {
     expect(&grid(P, "\x1b[1;36m###\x1b[0m######", "."), &[P]);
 }

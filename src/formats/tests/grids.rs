@@ -83,6 +83,35 @@ fn grids_need_nothing_between_them() {
 }
 
 #[test]
+fn with_nothing_between_grids_a_lost_or_doubled_row_is_still_no_misreading() {
+    let mut random = crate::random::Random::new(3, 2);
+    let puzzles: Vec<_> =
+        (0..4).map(|_| crate::testing::full_grid(&mut random).to_string()).collect();
+    for at in 0..36 {
+        let mut lost: Vec<_> = puzzles.iter().flat_map(|puzzle| rows(puzzle, PLAIN, ".")).collect();
+        let mut doubled = lost.clone();
+        doubled.insert(at, lost.remove(at));
+        for found in [lost, doubled].map(|rows| read(rows.join("\n"))) {
+            assert_eq!(found.len(), 4, "{found:?}");
+            let mut others = (0..4).filter(|&place| place != at / 9);
+            assert!(others.all(|place| found[place] == puzzles[place]), "{at}: {found:?}");
+            let own = &found[at / 9];
+            assert!(own.contains("rows instead of 9") || *own == puzzles[at / 9], "{at}: {own}");
+        }
+    }
+}
+
+#[test]
+fn what_pasting_adds_is_not_cells() {
+    expect(&format!("[code]{}[/code]", grid(P, PLAIN, ".")), &[P]);
+    expect(&grid(P, "> > #########", "."), &[P]);
+    expect(&grid(P, "| ### | ### | ### | 38 clues", "."), &[P]);
+    expect(&grid(P, &["#.000e+00"; 9].join(" "), "0"), &[P]);
+    expect(&grid(P, &["#.0"; 9].join(","), "0"), &[P]);
+    expect(&grid(P, SHEET, "").replacen("5,2", "5,#N/A", 1), &["line 4: cell 2 of this row holds"]);
+}
+
+#[test]
 fn numbers_around_a_grid_are_not_cells() {
     for title in ["Grid 01", "2024-01-31", "1234567", "No.1234567", "123456789", "42"] {
         let text = format!("{title}\n{}\n\n", grid(P, PLAIN, "0"));

@@ -31,6 +31,7 @@ fn arrays_read_with_the_code_around_them() {
         json(P).replace(',', "，").replace('3', "３"),
         array(P, "[#]", "0", "\n"),
         array(P, "{#},", "0", "\n"),
+        format!("grid:\n{}", array(P, "  - [#]", "0", "\n")),
     ] {
         expect(&text, &[P]);
     }
@@ -80,6 +81,8 @@ fn json_documents_give_their_puzzles_and_not_their_solutions() {
         &[P, "line 6: no field"],
     );
     expect(&format!(r#"{{"easy": "{P}", "hard": "{SPARSE}"}}"#), &[P, SPARSE]);
+    expect(&format!(r#"["oops", "{P}"]"#), &["not a puzzle", P]);
+    expect(&format!(r#"[["Monday", "{P}", "{SOLUTION}"], ["{SPARSE}", "hard"]]"#), &[P, SPARSE]);
     let text =
         format!(r#"{{"title": "Week 1", "games": [{{"name": "周一：难", "grid": "{P}"}}]}}"#);
     let mut reader = Reader::new(text.as_bytes());
@@ -96,10 +99,12 @@ fn each_json_line_is_one_record() {
         (r#"{"index":2,"puzzle":null,"status":"invalid"}"#, "the field \"puzzle\" is empty"),
         (r#"{"index":2}"#, "no field of this object holds a puzzle"),
         (&good[..40], "never closed"),
+        ("null", "in the place of a puzzle"),
         (&good[..good.len() - 1], "never closed"),
     ] {
         expect(&format!("{line}\n{good}\n{line}\n{good}"), &[cause, P, cause, P]);
     }
+    expect(&format!("{good}\n{{oops}}\n{good}"), &[P, "holds no puzzle", P]);
     assert_eq!(read_column(&good, "solution"), [SOLUTION]);
 }
 

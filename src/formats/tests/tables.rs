@@ -40,6 +40,12 @@ fn a_row_without_its_puzzle_keeps_its_place() {
     ];
     expect(&format!("id,puzzle,solution\n{}", rows.concat()), &causes);
     expect(&format!("id,puzzle\n1,\n2,{P}"), &["is empty", P]);
+    expect(&format!("{P},{SOLUTION}\n,{SOLUTION}\n{SPARSE},"), &[P, "field is empty", SPARSE]);
+    expect(&format!("1\t{P}\n2\t\n3\t{SPARSE}"), &[P, "field is empty", SPARSE]);
+    expect(&format!("puzzle\n{P}\n\"\"\n{SPARSE}"), &[P, "in the place of a puzzle", SPARSE]);
+    expect(&format!("id,puzzle,kind\n1,{P},grid\n2,,grid\n2 puzzles in all"), &[P, "is empty"]);
+    let late = read(format!("id,puzzle\n{}2,{P}", "1,\n".repeat(300)));
+    assert_eq!((late.len(), late[300].as_str()), (301, P));
 }
 
 #[test]

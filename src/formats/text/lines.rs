@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{GBK, WINDOWS_1252};
+use encoding_rs::{GBK, IBM866, WINDOWS_1252};
 
 use super::source::Source;
 
@@ -127,12 +127,25 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// Chinese text is runs of high bytes. Western text has them singly, as accents, or in runs of
 /// middle dots and no-break spaces.
 fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
+    if is_dos_frame(bytes) {
+        return IBM866.decode_without_bom_handling(bytes).0;
+    }
     let is_letter = |byte: u8| byte >= 0x80 && !matches!(byte, 0xa0 | 0xb7 | 0x85);
     let high = bytes.iter().filter(|&&byte| byte >= 0x80).count();
     let pairs = bytes.windows(2).filter(|pair| is_letter(pair[0]) && is_letter(pair[1])).count();
     let chinese = || GBK.decode_without_bom_handling_and_without_replacement(bytes);
     let western = || WINDOWS_1252.decode_without_bom_handling(bytes).0;
     (pairs * 4 >= high).then(chinese).flatten().unwrap_or_else(western)
+}
+
+/// Whether the line is a rule or a row in DOS's box characters, which all its code pages share.
+fn is_dos_frame(bytes: &[u8]) -> bool {
+    let is_rule =
+        bytes.windows(3).any(|run| matches!(run, [0xc4, 0xc4, 0xc4] | [0xcd, 0xcd, 0xcd]));
+    let mut high = bytes.iter().filter(|byte| !byte.is_ascii());
+    is_rule
+        || high.all(|byte| matches!(byte, 0xb3 | 0xba))
+            && !bytes.iter().any(u8::is_ascii_alphabetic)
 }
 
 /// Text copied from a terminal may keep its colour codes, whose numbers are not cells.

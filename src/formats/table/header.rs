@@ -1,0 +1,111 @@
+//! What a table's columns are, and which of them holds the puzzle.
+
+use std::collections::HashSet;
+
+use super::split::split;
+use crate::formats::cells::{self, Parsed};
+use crate::formats::error::Fault;
+use crate::formats::{ReadOptions, fields, line};
+
+const DELIMITERS: [char; 6] = [',', ';', '\t', '|', '，', '；'];
+
+pub struct Header {
+    pub delimiter: char,
+    pub names: Vec<String>,
+    /// The puzzle's column, once it is known.
+    pub column: Option<usize>,
+    /// Whether a name or an option gave the column, which makes every line a row.
+    pub is_certain: bool,
+}
+
+impl Header {
+    /// The header that `text` would be for `row`, if they share a delimiter.
+    pub fn parse(text: &str, row: &str, options: &ReadOptions) -> Option<Self> {
+        // A row that ends inside a quoted field need not have shown the delimiter yet.
+        let is_cut = row.matches('"').count() % 2 == 1;
+        let is_shared = |&mark: &char| text.contains(mark) && (is_cut || row.contains(mark));
+        let shared = DELIMITERS.into_iter().filter(is_shared);
+        let delimiter = shared.rev().max_by_key(|&mark| split(text, mark).0.len());
+        let delimiter = delimiter.or(options.column.as_ref().map(|_| ','))?;
+        let names = distinct(split(text.trim_start_matches('\u{feff}'), delimiter).0);
+        let rank = |(at, name): (usize, &String)| Some((fields::rank(name, options)?, at));
+        let column = names.iter().enumerate().filter_map(rank).min().map(|(_, at)| at);
+        Some(Self { delimiter, names, column, is_certain: column.is_some() })
+    }
+
+    /// Numbered columns, for a table that begins with `row`.
+    pub fn numbered(row: &str) -> Self {
+        let delimiter = DELIMITERS.into_iter().chain([':']).find(|&mark| row.contains(mark));
+        let delimiter = delimiter.unwrap_or(' ');
+        let names = distinct(vec![String::new(); split(row, delimiter).0.len()]);
+        Self { delimiter, names, column: None, is_certain: false }
+    }
+
+    /// Takes a column that was asked for and is not a name as a number.
+    pub fn choose(&mut self, wanted: &str) -> Result<(), Fault> {
+        let place = wanted.parse().ok().filter(|place| (1..=self.names.len()).contains(place));
+        let Some(place) = place else {
+            let names = self.names.join(", ");
+            return Err(Fault::new(format_args!("there is no column {wanted:?}, only {names}")));
+        };
+        (self.column, self.is_certain) = (Some(place - 1), true);
+        Ok(())
+    }
+
+    pub fn name(&self, column: usize) -> String {
+        self.names.get(column).cloned().unwrap_or_else(|| numbered_name(column))
+    }
+
+    /// A row's puzzle and its column. Where no name gives that, the first puzzle settles it.
+    pub fn find_puzzle(
+        &mut self,
+        values: &[String],
+        options: &ReadOptions,
+    ) -> Result<Option<(usize, Parsed)>, Fault> {
+        let is_regular = values.len() == self.names.len();
+        if let Some(column) = self.column {
+            let found = values.get(column).and_then(|value| line::field(value));
+            let is_full = matches!(&found, Some(Ok(position)) if cells::is_full(position));
+            // In a row with a field too many or too few, a solution may have moved into the column.
+            if options.column.is_some() || found.is_some() && (is_regular || !is_full) {
+                return Ok(found.map(|puzzle| (column, puzzle)));
+            }
+        }
+        let is_companion = |at: usize| is_regular && fields::is_companion(&self.names[at]);
+        let is_puzzle = |(at, grid): &(usize, Parsed)| {
+            grid.as_ref().is_ok_and(|position| !cells::is_full(position)) && !is_companion(*at)
+        };
+        let grids = (0..).zip(values).filter_map(|(at, value)| Some((at, line::field(value)?)));
+        let (mut puzzles, others): (Vec<_>, Vec<_>) = grids.partition(is_puzzle);
+        match (&puzzles[..], self.column) {
+            ([], None) => {
+                Ok(others.into_iter().min_by_key(|(at, grid)| (is_companion(*at), grid.is_ok())))
+            }
+            (&[(at, _)], _) => {
+                self.column = self.column.or(is_regular.then_some(at));
+                Ok(puzzles.pop())
+            }
+            (&[(first, _), (second, _), ..], None) => Err(Fault::new(format_args!(
+                "the columns {:?} and {:?} both hold puzzles; choose one with --column",
+                self.name(first),
+                self.name(second)
+            ))),
+            _ => Ok(None),
+        }
+    }
+}
+
+fn numbered_name(column: usize) -> String {
+    format!("column{}", column + 1)
+}
+
+/// Gives a name to each column that has none, or that shares one.
+fn distinct(mut names: Vec<String>) -> Vec<String> {
+    let mut seen = HashSet::new();
+    for (column, name) in names.iter_mut().enumerate() {
+        if name.is_empty() || !seen.insert(name.clone()) {
+            *name = numbered_name(column);
+        }
+    }
+    names
+}

@@ -1,0 +1,195 @@
+//! Tables with a puzzle column: CSV, TSV and their like.
+
+mod header;
+mod split;
+
+use self::header::Header;
+use self::split::split;
+use super::cells::Parsed;
+use super::error::Fault;
+use super::quick::Layout;
+use super::{Column, Found, LONGEST_LINE, ReadOptions, fields, line};
+
+pub(super) struct Table {
+    header: Header,
+    options: ReadOptions,
+    /// A row whose quoted field goes on in the next line, and where it began.
+    open: Option<(u64, String)>,
+    pub found: Vec<Found>,
+}
+
+impl Table {
+    /// The table whose header, among the lines `above`, names a puzzle column for `row`; and how
+    /// many of those lines come before its first row.
+    pub fn named(
+        above: &[(u64, String)],
+        row: &str,
+        options: &ReadOptions,
+    ) -> Option<(Self, usize)> {
+        let (header, first_row) = headers(above, row, options).rfind(|(it, _)| it.is_certain)?;
+        Some((Self::new(header, options), first_row))
+    }
+
+    /// The same for a table that only its shape or the options show to be one.
+    pub fn unnamed(
+        above: &[(u64, String)],
+        row: &str,
+        options: &ReadOptions,
+    ) -> Result<Option<(Self, usize)>, Fault> {
+        let fits = |header: &Header| header.names.len() == split(row, header.delimiter).0.len();
+        let found = headers(above, row, options).find(|(header, _)| fits(header));
+        let is_wanted = options.column.is_some() || options.keep_columns;
+        let found = found.or_else(|| is_wanted.then(|| (Header::numbered(row), above.len())));
+        let Some((mut header, first_row)) = found else { return Ok(None) };
+        options.column.iter().try_for_each(|wanted| header.choose(wanted))?;
+        Ok(Some((Self::new(header, options), first_row)))
+    }
+
+    fn new(header: Header, options: &ReadOptions) -> Self {
+        Self { header, options: options.clone(), open: None, found: Vec::new() }
+    }
+
+    /// The layout of the next row, if its puzzle's column is all that need be read.
+    pub fn quick_layout(&self) -> Option<Layout> {
+        let Header { delimiter, ref names, column, .. } = self.header;
+        let holds_play = names.iter().any(|name| fields::is_play(name));
+        let delimiter = u8::try_from(delimiter).ok().filter(|&delimiter| delimiter != b' ')?;
+        (self.open.is_none() && !holds_play).then_some(Layout::Table { delimiter, column: column? })
+    }
+
+    pub fn is_within_row(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Takes the line if it is a row of the table, or part of one.
+    pub fn line(&mut self, number: u64, text: &str) -> bool {
+        let delimiter = self.header.delimiter;
+        let starts_anew = self.is_within_row() && self.is_whole_row(text);
+        if let Some((_, joined)) = &mut self.open
+            && !starts_anew
+            && joined.len() + text.len() < LONGEST_LINE
+        {
+            joined.extend(["\n", text]);
+            let (_, stays_open) = split(&format!("\"{text}"), delimiter);
+            if !stays_open {
+                self.end_row();
+            }
+            return true;
+        }
+        self.end_row();
+        let (values, is_open) = split(text, delimiter);
+        self.open = is_open.then(|| (number, text.to_owned()));
+        is_open || self.row(number, text, values)
+    }
+
+    /// Ends a row that spans lines.
+    pub fn end_row(&mut self) {
+        if let Some((number, text)) = self.open.take()
+            && !self.row(number, &text, split(&text, self.header.delimiter).0)
+        {
+            self.found.push(Err(Fault::new("this row holds no puzzle").on(number, &text)));
+        }
+    }
+
+    /// Whether a line is a row by itself, so that the quote before it was never meant to span it.
+    fn is_whole_row(&self, text: &str) -> bool {
+        let (values, is_open) = split(text, self.header.delimiter);
+        let first = text.split(self.header.delimiter).next().unwrap_or_default();
+        let closes_quote = first.matches('"').count() % 2 == 1;
+        let has_puzzle = || values.iter().any(|value| line::field(value).is_some());
+        !is_open && !closes_quote && values.len() == self.header.names.len() && has_puzzle()
+    }
+
+    fn row(&mut self, number: u64, text: &str, values: Vec<String>) -> bool {
+        if values.len() > 1 && values.iter().all(String::is_empty) {
+            return true;
+        }
+        let found = match self.header.find_puzzle(&values, &self.options) {
+            Ok(Some(found)) => found,
+            Err(fault) => {
+                self.found.push(Err(fault.on(number, "").fatal()));
+                return true;
+            }
+            Ok(None) if self.take_new_header(text, &values) => return true,
+            Ok(None) => match self.missing_puzzle(&values) {
+                Some(missing) => missing,
+                None => return false,
+            },
+        };
+        let record = self.record(found, values, |fault| fault.on(number, text));
+        self.found.push(record);
+        true
+    }
+
+    /// Files that were joined repeat their header, perhaps in another order.
+    fn take_new_header(&mut self, text: &str, values: &[String]) -> bool {
+        let is_number = |value: &String| value.starts_with(|c: char| c.is_ascii_digit());
+        let header = Header::parse(text, text, &self.options);
+        match header.filter(|header| header.is_certain && !values.iter().any(is_number)) {
+            Some(header) => self.header = header,
+            None => return values == self.header.names,
+        }
+        true
+    }
+
+    /// The fault of a row that lacks its puzzle, unless it is no row but a sentence or a title.
+    fn missing_puzzle(&self, values: &[String]) -> Option<(usize, Parsed)> {
+        let Header { ref names, column, is_certain, .. } = self.header;
+        let is_prose = matches!(values, [words] if words.contains(' '));
+        let column = column.filter(|_| is_certain && !is_prose || values.len() == names.len())?;
+        let value = values.get(column).map_or("", String::as_str);
+        Some((column, fields::no_puzzle(&names[column], value)))
+    }
+
+    fn record(
+        &self,
+        (column, puzzle): (usize, Parsed),
+        mut values: Vec<String>,
+        place: impl Fn(Fault) -> super::ReadError + Copy,
+    ) -> Found {
+        let width = self.header.names.len();
+        values.resize(values.len().max(width), String::new());
+        let is_other =
+            |(at, value): &(usize, String)| *at != column && (*at < width || !value.is_empty());
+        let other = |(at, value)| Column { name: self.header.name(at), value, is_json: false };
+        let others = values.into_iter().enumerate().filter(is_other).map(other);
+        fields::record(puzzle.map_err(place), others.collect(), &self.options, place)
+    }
+}
+
+/// Each line that could head `row`, with the number of lines up to and including it.
+fn headers<'a>(
+    above: &'a [(u64, String)],
+    row: &'a str,
+    options: &'a ReadOptions,
+) -> impl DoubleEndedIterator<Item = (Header, usize)> + 'a {
+    let header =
+        |(at, (_, text)): (usize, &(_, String))| Some((Header::parse(text, row, options)?, at + 1));
+    above.iter().enumerate().filter_map(header)
+}
+
+/// Where the puzzle stands in lines that have fields and no header.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    delimiter: char,
+    column: usize,
+    width: usize,
+}
+
+impl Slot {
+    /// The slot of the puzzle that begins at `offset` in `text`.
+    pub fn of(text: &str, offset: usize) -> Option<Self> {
+        let delimiter = [',', ';', '\t'].into_iter().find(|&mark| text.contains(mark))?;
+        let column = text[..offset].matches(delimiter).count();
+        Some(Self { delimiter, column, width: text.split(delimiter).count() })
+    }
+
+    /// Whether `text` is such a line but for its puzzle.
+    pub fn is_vacant_in(self, text: &str) -> bool {
+        let is_empty = |field: &str| field.trim_matches([' ', '"']).is_empty();
+        let fields = text.split(self.delimiter);
+        fields.clone().count() == self.width
+            && fields.clone().nth(self.column).is_some_and(is_empty)
+            && !fields.clone().all(is_empty)
+    }
+}
