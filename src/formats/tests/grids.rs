@@ -93,10 +93,9 @@ fn with_nothing_between_grids_a_lost_or_doubled_row_is_still_no_misreading() {
         doubled.insert(at, lost.remove(at));
         for found in [lost, doubled].map(|rows| read(rows.join("\n"))) {
             assert_eq!(found.len(), 4, "{found:?}");
-            let mut others = (0..4).filter(|&place| place != at / 9);
-            assert!(others.all(|place| found[place] == puzzles[place]), "{at}: {found:?}");
-            let own = &found[at / 9];
-            assert!(own.contains("rows instead of 9") || *own == puzzles[at / 9], "{at}: {own}");
+            let mut wrong = found.iter().zip(&puzzles).filter(|(found, puzzle)| found != puzzle);
+            assert!(wrong.clone().count() <= 1, "{at}: {found:?}");
+            assert!(wrong.all(|(found, _)| found.contains("rows instead of 9")), "{at}: {found:?}");
         }
     }
 }

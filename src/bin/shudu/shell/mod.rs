@@ -1,7 +1,7 @@
 //! What all commands share: inputs, threads, output in order, messages and the exit status.
 //!
 //! A command flattens [`Input`] and [`Common`] into its options, and gives [`Run`] its field names
-//! and a function that answers a record, a batch or a number by writing to an [`Out`].
+//! and a function that answers a record or a batch by writing to an [`Out`].
 
 mod destination;
 mod draft;

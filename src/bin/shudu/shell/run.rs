@@ -1,6 +1,5 @@
 //! A command's run, from its options to its exit status.
 
-use std::ops::Range;
 use std::sync::{Mutex, OnceLock};
 
 use shudu::Grid;
@@ -153,22 +152,6 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// Answers each of `numbers`, for a command that has no input.
-    pub fn numbered(
-        self,
-        numbers: Range<u64>,
-        answer: impl Fn(u64, &mut Out) -> Result<()> + Sync,
-    ) -> Result<Status> {
-        let (destination, layout, threads) = self.prepare(self.common.format)?;
-        let total = numbers.end.saturating_sub(numbers.start);
-        let writer = OrderedWriter::new(destination, Progress::start(Some(total)));
-        self.drive(NumberFeed(Some(numbers)), &layout, &writer, threads, |numbers, out| {
-            numbers.clone().try_for_each(|number| answer(number, out))?;
-            writer.progress.advance(numbers.end.saturating_sub(numbers.start));
-            Ok(())
-        })
-    }
-
     /// For a command that makes all of its output in one go, sharing out the work itself.
     pub fn whole(
         self,
@@ -177,7 +160,7 @@ impl<'a> Run<'a> {
     ) -> Result<Status> {
         let (destination, layout, threads) = self.prepare(self.common.format)?;
         let writer = OrderedWriter::new(destination, Progress::start(Some(total)));
-        self.drive(NumberFeed(Some(0..1)), &layout, &writer, threads, |_, out| {
+        self.drive(OneBatch::default(), &layout, &writer, threads, |_, out| {
             write(out, &writer.progress)
         })
     }
@@ -253,19 +236,20 @@ impl Feed for RecordFeed<'_> {
     }
 }
 
-/// Gives at least one batch, so that a header is written even for no numbers.
-struct NumberFeed(Option<Range<u64>>);
+/// The feed of a command that has no input.
+#[derive(Default)]
+struct OneBatch {
+    is_taken: bool,
+}
 
-impl Feed for NumberFeed {
-    type Batch = Range<u64>;
+impl Feed for OneBatch {
+    type Batch = ();
 
-    fn fill(&mut self, batch: &mut Range<u64>, size: usize) {
-        let Range { start, end } = self.0.take().unwrap_or_default();
-        *batch = start..end.min(start.saturating_add(size as u64));
-        self.0 = Some(batch.end..end).filter(|rest| !rest.is_empty());
+    fn fill(&mut self, (): &mut (), _size: usize) {
+        self.is_taken = true;
     }
 
     fn is_finished(&self) -> bool {
-        self.0.is_none()
+        self.is_taken
     }
 }
