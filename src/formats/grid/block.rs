@@ -155,7 +155,7 @@ impl Block {
             }
             Some(Err(fault)) => self.refuse(self.rows.len(), fault),
             // The last run is the start of the next grid, if that is the smaller mistake.
-            None if self.run > 0 && 9 - self.run <= self.rows.len() - 9 => {
+            None if self.run > 0 && self.run.abs_diff(9) <= self.rows.len().abs_diff(9) => {
                 self.abandon(self.run, false);
             }
             None => self.abandon(self.rows.len(), false),

@@ -150,6 +150,12 @@ fn other_sizes_are_named() {
 }
 
 #[test]
+fn part_of_a_larger_puzzle_costs_no_other() {
+    let text = "1.C.G..4.A..7..9\n".repeat(10) + "\n" + &banded(P, PLAIN, ".", "");
+    expect(&text, &["16 cells instead of 9", P]);
+}
+
+#[test]
 fn two_digits_in_a_plain_cell_are_a_slip() {
     expect(
         &grid(P, "# # # # # # # # #", ".").replacen('5', "52", 1),
