@@ -4,6 +4,7 @@ mod formats;
 mod generate;
 mod harness;
 mod logic;
+mod python;
 mod scale;
 mod solve;
 mod traps;
@@ -19,6 +20,7 @@ enum Benchmark {
     Scale(scale::Args),
     Logic(logic::Args),
     Formats(formats::Args),
+    Python(python::Args),
     Generate(generate::Args),
 }
 
@@ -29,6 +31,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Scale(args) => scale::run(&args),
         Benchmark::Logic(args) => logic::run(&args),
         Benchmark::Formats(args) => formats::run(&args),
+        Benchmark::Python(args) => python::run(&args),
         Benchmark::Generate(args) => generate::run(&args),
     }
 }

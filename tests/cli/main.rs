@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+mod man;
 mod print;
 mod rewrite;
 mod shell;

@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod hint;
 mod making;
+mod man;
 mod minimize;
 mod pictures;
 mod print;
@@ -34,6 +35,7 @@ pub enum Command {
     Shuffle(shuffle::Args),
     Canonical(canonical::Args),
     Completions(completions::Args),
+    Man(man::Args),
     Print(print::Args),
 }
 
@@ -52,6 +54,7 @@ impl Command {
             Self::Shuffle(args) => shuffle::run(&args),
             Self::Canonical(args) => canonical::run(&args),
             Self::Completions(args) => completions::run(&args),
+            Self::Man(args) => man::run(&args),
             Self::Print(args) => print::run(&args),
         }
     }

@@ -1,0 +1,40 @@
+//! `shudu._engine`, the private half of the Python package.
+//!
+//! It deals in strings, tuples and flat arrays. The classes, the defaults and the documentation
+//! that users see are in `python/shudu`.
+
+mod batch;
+mod errors;
+mod logic;
+mod make;
+mod position;
+mod read;
+mod solve;
+mod work;
+
+#[pyo3::pymodule]
+mod _engine {
+    use pyo3::exceptions::PyImportError;
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::batch::{pack, to_array, to_strings};
+    #[pymodule_export]
+    use crate::logic::{draw, explain, explain_batch, hints, level, rate, rate_batch};
+    #[pymodule_export]
+    use crate::make::{canonical, canonical_batch, generate, minimize, shuffle, shuffle_batch};
+    #[pymodule_export]
+    use crate::position::{clues, digits, parse};
+    #[pymodule_export]
+    use crate::read::{read, read_batch};
+    #[pymodule_export]
+    use crate::solve::{check, check_batch, count, count_batch, solutions, solve, solve_batch};
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        shudu::CodePath::current().map_err(|error| PyImportError::new_err(error.to_string()))?;
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("LEVELS", shudu::Level::ALL.map(shudu::Level::id))?;
+        module.add("TECHNIQUES", Vec::from_iter(shudu::Technique::ALL.iter().map(|it| it.id())))
+    }
+}

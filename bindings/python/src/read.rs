@@ -1,0 +1,134 @@
+//! Files in any format.
+
+use std::io::{self, Read};
+
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use shudu::Grid;
+use shudu::formats::{Batch, ReadError, ReadOptions, Reader, Record, Shape};
+
+use crate::batch::Array;
+use crate::errors::{invalid, wrong_value};
+use crate::position::{Parts, clues_alone, parts};
+
+const RECORDS_AT_ONCE: usize = 8192;
+
+const SHAPES: [(&str, Shape); 6] = [
+    ("line", Shape::Line),
+    ("bare", Shape::Bare),
+    ("grid", Shape::Grid),
+    ("csv", Shape::Csv),
+    ("json", Shape::Json),
+    ("opensudoku", Shape::OpenSudoku),
+];
+
+/// The position, the name, the comment, and each column's name, value and whether that is JSON.
+type Fields = (Parts, Option<String>, Option<String>, Vec<(String, String, bool)>);
+
+/// An input, and how to read it.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Input {
+    name: String,
+    /// Returns the next bytes, or none at the end.
+    fetch: Py<PyAny>,
+    format: Option<String>,
+    column: Option<String>,
+    skip_invalid: bool,
+}
+
+/// The bytes that an [`Input`] fetches.
+struct Stream<'a> {
+    fetch: &'a Py<PyAny>,
+    fetched: io::Cursor<Vec<u8>>,
+    /// What Python raised, which a [`ReadError`] could give only in words.
+    failure: &'a mut Option<PyErr>,
+}
+
+impl Read for Stream<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.fetched.position() == self.fetched.get_ref().len() as u64 {
+            let bytes = Python::attach(|py| {
+                py.check_signals()?;
+                Ok(self.fetch.bind(py).call0()?.cast::<PyBytes>()?.as_bytes().to_vec())
+            });
+            self.fetched = io::Cursor::new(bytes.map_err(|error: PyErr| {
+                *self.failure = Some(error);
+                io::ErrorKind::Other
+            })?);
+        }
+        self.fetched.read(buffer)
+    }
+}
+
+impl Input {
+    fn options(&self, with_labels: bool) -> PyResult<ReadOptions> {
+        let mut options = ReadOptions::default();
+        if let Some(format) = &self.format {
+            let known = SHAPES.iter().find(|(name, _)| name == format);
+            let choices = SHAPES.map(|(name, _)| name).join(", ");
+            let unknown = format!("{format:?} is not a format; the choices are {choices}");
+            options.shape = Some(known.ok_or_else(|| wrong_value(unknown))?.1);
+        }
+        options.column.clone_from(&self.column);
+        (options.keep_columns, options.skip_labels) = (with_labels, !with_labels);
+        Ok(options)
+    }
+
+    /// Gives `take` the clues of each record, and the whole record if it is more than clues.
+    fn each(
+        &self,
+        py: Python<'_>,
+        with_labels: bool,
+        mut take: impl FnMut(&Grid, Option<&Record>) -> PyResult<()> + Send,
+    ) -> PyResult<()> {
+        let (options, mut failure) = (self.options(with_labels)?, None);
+        let damaged = |error: &ReadError| invalid(format_args!("{}: {error}", self.name));
+        let result = py.detach(|| {
+            let fetched = io::Cursor::default();
+            let stream = Stream { fetch: &self.fetch, fetched, failure: &mut failure };
+            let (mut reader, mut batch) = (Reader::with_options(stream, options), Batch::default());
+            loop {
+                let more = reader.read_batch(&mut batch, RECORDS_AT_ONCE, |_| true);
+                for found in batch.iter() {
+                    match found {
+                        Ok((clues, record)) => take(clues, record)?,
+                        Err(_) if self.skip_invalid => {}
+                        Err(error) => return Err(damaged(error)),
+                    }
+                }
+                if !more.map_err(|error| damaged(&error))? {
+                    return Ok(());
+                }
+            }
+        });
+        failure.map_or(result, Err)
+    }
+}
+
+#[pyfunction]
+pub fn read(py: Python<'_>, source: Input) -> PyResult<Vec<Fields>> {
+    let mut records = Vec::new();
+    source.each(py, true, |&clues, record| {
+        let record = record.cloned().unwrap_or_else(|| clues.into());
+        let columns = record.columns.into_iter().map(|it| (it.name, it.value, it.is_json));
+        records.push((parts(&record.position), record.name, record.comment, columns.collect()));
+        Ok(())
+    })?;
+    Ok(records)
+}
+
+#[pyfunction]
+pub fn read_batch(py: Python<'_>, source: Input) -> PyResult<Array<'_, u8>> {
+    let mut cells = Vec::new();
+    source.each(py, false, |clues, record| {
+        if let Some(Err(cause)) = record.map(|record| clues_alone(&record.position)) {
+            let (name, number) = (&source.name, cells.len() / 81 + 1);
+            return Err(invalid(format_args!("{name}: puzzle {number}: {cause}; use shudu.read")));
+        }
+        cells.extend_from_slice(clues.values());
+        Ok(())
+    })?;
+    Ok(PyArray1::from_vec(py, cells))
+}

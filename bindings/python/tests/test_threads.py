@@ -1,0 +1,63 @@
+"""Ctrl-C, the GIL and fork."""
+
+import _thread
+import multiprocessing
+import threading
+from collections.abc import Callable
+
+import numpy as np
+import pytest
+
+import shudu
+from support import EMPTY, HARDEST, PUZZLE, SOLUTION, cells
+
+
+def hardest(rows: int) -> shudu.Puzzles:
+    return cells(HARDEST).astype(np.uint8).repeat(rows, axis=0)
+
+
+class Endless:
+    def read(self, size: int) -> bytes:
+        return b"# nothing yet\n" * 1000
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        lambda: shudu.solve_batch(hardest(3_000_000), threads=1),
+        lambda: shudu.rate_batch(hardest(10_000)),
+        lambda: shudu.explain_batch(hardest(100_000)),
+        lambda: shudu.count(EMPTY, None),
+        lambda: shudu.count_batch([EMPTY] * 3, None),
+        lambda: shudu.generate_batch(4, clues=17, timeout=None),
+        lambda: shudu.read_batch(Endless()),
+    ],
+    ids=["solve", "rate", "explain", "count", "count_batch", "generate", "read"],
+)
+def test_ctrl_c_stops_long_work(endless: Callable[[], object]) -> None:
+    # The timer needs the GIL, so this also shows that the call lets go of it. A call that does not
+    # stop runs into pytest's faulthandler_timeout.
+    timer = threading.Timer(0.7, _thread.interrupt_main)
+    timer.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            endless()
+    finally:
+        timer.cancel()
+    assert shudu.solve(PUZZLE) == SOLUTION
+
+
+def use_threads() -> None:
+    assert shudu.solve_batch([PUZZLE] * 1100, threads=2).status.all()
+    assert shudu.count(EMPTY, 2000) == 2000
+    assert len(shudu.generate_batch(4).puzzles) == 4
+    assert not shudu.rate(HARDEST, timeout=0.1).complete
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")
+def test_a_child_forked_after_a_batch_has_threads_of_its_own() -> None:
+    use_threads()
+    child = multiprocessing.get_context("fork").Process(target=use_threads, daemon=True)
+    child.start()
+    child.join(120)
+    assert child.exitcode == 0
