@@ -5,6 +5,7 @@ mod generate;
 mod harness;
 mod logic;
 mod python;
+mod rate;
 mod scale;
 mod solve;
 mod traps;
@@ -18,6 +19,7 @@ enum Benchmark {
     Solve(solve::Args),
     Traps(traps::Args),
     Scale(scale::Args),
+    Rate(rate::Args),
     Logic(logic::Args),
     Formats(formats::Args),
     Python(python::Args),
@@ -29,6 +31,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Solve(args) => solve::run(&args),
         Benchmark::Traps(args) => traps::run(&args),
         Benchmark::Scale(args) => scale::run(&args),
+        Benchmark::Rate(args) => rate::run(&args),
         Benchmark::Logic(args) => logic::run(&args),
         Benchmark::Formats(args) => formats::run(&args),
         Benchmark::Python(args) => python::run(&args),

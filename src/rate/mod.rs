@@ -14,6 +14,8 @@ mod ladder;
 mod loops;
 mod order;
 mod score;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

@@ -5,6 +5,7 @@ mod convert;
 mod generate;
 mod man;
 mod print;
+mod rate;
 mod rewrite;
 mod shell;
 mod solve;

@@ -2,7 +2,9 @@
 
 mod checker;
 mod explain;
+mod forcing;
 mod guide;
+mod rate;
 mod reglib;
 
 /// The text of a file of the public test data, for tests marked `#[ignore = "needs SHUDU_CORPUS"]`.

@@ -20,6 +20,8 @@ mod marks;
 mod nested;
 mod parallel;
 mod patterns;
+#[cfg(test)]
+mod plain;
 mod proof;
 mod propagate;
 mod prover;
@@ -27,6 +29,8 @@ mod run;
 mod set;
 mod sheet;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use branch::{Branch, Fact, Inference, Reason};

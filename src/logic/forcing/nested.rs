@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::cases::Cases;
 use super::lemma::{Lemma, Lemmas, Nested, Selection};
-use super::marks::{Choice, ChoiceSet, Mark, MarkSet};
+use super::marks::{Choice, ChoiceSet, Mark, MarkSet, is_single};
 use super::parallel;
 use super::propagate::{Linking, Propagator, Rules};
 use super::prover::{Prover, undecided};
@@ -21,14 +21,17 @@ const TRIMMED: usize = 4;
 /// Above this complexity, some forty lines, nets inside the net are tried in place of chains.
 const LONG: u32 = 80;
 
-/// Refutations of some false marks. There is always one on a sheet that has one solution.
+/// Refutations of some false marks. There is always one if the sheet has one solution and no
+/// single.
 pub(super) fn refutations(context: &Context) -> Result<Vec<Lemma>, Stopped> {
     let marks = by_promise(context)?;
     let mut found = refute(context, &within(Rules::CHAINS), &marks, TRIALS)?;
     if found.iter().all(|lemma| lemma.complexity > LONG) {
         found.extend(refute(context, &within(Rules::NETS), &marks, TRIALS)?);
     }
-    if found.is_empty() {
+    // A propagation does not see the singles that were open before it began. With one of those
+    // left, nothing says that deeper nesting would end soon.
+    if found.is_empty() && !Choice::all().any(|choice| is_single(context.sheet.places(choice))) {
         return deepen(
             context,
             &within(Rules::with_patterns(&[])),

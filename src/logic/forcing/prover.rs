@@ -115,7 +115,7 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    fn offer_common(&self, cases: &mut Cases, split: Split) {
+    pub(super) fn offer_common(&self, cases: &mut Cases, split: Split) {
         let mut runs = split.assumptions(cases.sheet).filter_map(|literal| cases.run(literal));
         let Some(mut common) = runs.next().map(|run| run.derived) else { return };
         if !self.placements {
@@ -177,9 +177,12 @@ impl Nested for Prover<'_> {
     }
 }
 
-/// The marks that are not alone in their cells.
+/// The marks that have a rival.
 pub(super) fn undecided(sheet: &Sheet) -> impl Iterator<Item = Mark> {
-    sheet.marks.iter().filter(|mark| !is_single(sheet.places(mark.seats()[0].0)))
+    sheet
+        .marks
+        .iter()
+        .filter(|mark| !mark.seats().iter().all(|seat| is_single(sheet.places(seat.0))))
 }
 
 /// The undecided choices from which new static steps may start. A new strong link may lengthen
