@@ -19,6 +19,8 @@ mod step;
 mod technique;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translations;
 pub(crate) mod wording;
 
 pub use explain::{Ending, Explainer, Explanation, explain, hint};

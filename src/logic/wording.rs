@@ -17,6 +17,8 @@ pub enum Language {
     /// `en`
     #[default]
     English,
+    /// `zh`: Simplified Chinese
+    Chinese,
 }
 
 macro_rules! sources {
@@ -32,18 +34,20 @@ macro_rules! sources {
 
 impl Language {
     /// The languages that there are words for.
-    pub const ALL: &[Self] = &[Self::English];
+    pub const ALL: &[Self] = &[Self::English, Self::Chinese];
 
     /// The language tag.
     pub const fn id(self) -> &'static str {
         match self {
             Self::English => "en",
+            Self::Chinese => "zh",
         }
     }
 
-    fn sources(self) -> &'static [&'static str] {
+    pub(super) fn sources(self) -> &'static [&'static str] {
         match self {
             Self::English => sources!("en"),
+            Self::Chinese => sources!("zh"),
         }
     }
 
@@ -181,8 +185,12 @@ pub(super) fn step_name(step: &Step, language: Language) -> String {
 }
 
 /// A step's message gets its conclusions as `$result`.
+pub(crate) fn step_reason(step: &Step) -> Phrase {
+    step.reason.clone().with("result", conclusions(step))
+}
+
 pub(super) fn step_text(step: &Step, language: Language) -> String {
-    let reason = step.reason.clone().with("result", conclusions(step));
+    let reason = step_reason(step);
     Phrase::new("step")
         .with("name", step_name(step, language))
         .with("reason", reason)

@@ -31,7 +31,7 @@ mod sheet;
 mod steps;
 #[cfg(test)]
 mod tests;
-mod words;
+pub(crate) mod words;
 
 pub use branch::{Branch, Fact, Inference, Reason};
 pub(crate) use closures::Closures;

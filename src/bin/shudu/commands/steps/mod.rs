@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use shudu::{Explainer, Language, Level, LogicError, Mistake, Step};
+use unicode_width::UnicodeWidthStr;
 
 use super::generate::level_parser;
 use super::rate::seconds;
@@ -25,8 +26,8 @@ pub struct Options {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
-    /// The language of the steps
-    #[arg(long, value_name = "TAG", default_value = "en", value_parser = language_parser())]
+    /// The language of the steps: English or Simplified Chinese
+    #[arg(long = "lang", value_name = "TAG", default_value = "en", value_parser = language_parser())]
     pub language: Language,
     /// With --format grid, leave out the pencil marks that show each step
     #[arg(long, help_heading = "Output")]
@@ -140,7 +141,7 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
+            Some(line) if line.width() + word.width() < width => {
                 line.extend([" ", word]);
             }
             _ => lines.push(word.to_owned()),
