@@ -1,0 +1,98 @@
+// What each intent does to the cursor, and what it passes on to the scene.
+
+import { showKeys } from "./dialogs/keys.js";
+import { showMenu } from "./dialogs/menu.js";
+import { showNewGame } from "./dialogs/new-game.js";
+import { CELLS } from "./model/grid.js";
+import { t } from "./text/index.js";
+import { describe } from "./views/board.js";
+/** @import { App } from "./app.js" */
+/** @import { Command, Intent } from "./input/intents.js" */
+/** @import { Mode } from "./model/board.js" */
+/** @import { Scene } from "./scenes/scene.js" */
+
+/** @type {Partial<Record<Command, (app: App) => void>>} */
+const DIALOGS = { keys: showKeys, menu: showMenu, new: showNewGame };
+
+/** @param {App} app @param {Scene} scene @param {Mode} mode @param {number} digit */
+function enter(app, scene, mode, digit) {
+  const { cells, focus } = app.cursor;
+  scene.enter?.(cells, digit, mode);
+  const { board, clues, wrong = [] } = scene.frame().picture;
+  const state = { clue: clues[focus] !== ".", wrong: wrong.includes(focus) };
+  app.screen.say(describe(focus, board[focus], state));
+}
+
+/** Takes a digit in hand, or puts it down. @param {App} app @param {number} digit */
+function arm(app, digit) {
+  const { cursor, settings } = app;
+  const first = cursor.armed === 0 && settings.input === "cell";
+  cursor.select([]);
+  cursor.armed = cursor.armed === digit ? 0 : digit;
+  if (first) app.tell(t("play.armed", { digit }));
+}
+
+/** @param {App} app @param {Scene} scene @param {Extract<Intent, { cell: number }>} intent */
+function onCell(app, scene, intent) {
+  const [{ cursor }, { type, cell }] = [app, intent];
+  if (cursor.armed) {
+    if (type !== "tap" && type !== "note") return;
+    cursor.select([cell]);
+    enter(app, scene, type === "note" ? cursor.noteKind : cursor.mode, cursor.armed);
+  } else if (intent.type === "press") {
+    if (intent.adding) cursor.toggle(cell);
+    else cursor.select([cell]);
+  } else if (type === "drag") cursor.add(cell);
+  else if (type === "note") cursor.selectForNotes(cell);
+  else if (type === "focus" && cursor.focus !== cell) cursor.select([cell]);
+  else if (type === "double") {
+    const { board } = scene.frame().picture;
+    const equal = CELLS.filter((other) => board[other].digit === board[cell].digit);
+    if (board[cell].digit) cursor.select(equal, cell);
+  }
+}
+
+/** @param {App} app @param {Scene} scene @param {number} digit @param {boolean} note */
+function onButton(app, scene, digit, note) {
+  const { cursor, settings } = app;
+  const writes = cursor.cells.length > 0 && (note || (!cursor.armed && settings.input === "cell"));
+  if (writes) enter(app, scene, note ? cursor.noteKind : cursor.mode, digit);
+  else arm(app, digit);
+}
+
+/** @param {App} app @param {Scene} scene @param {number} digit @param {Mode | null} mode */
+function onKey(app, scene, digit, mode) {
+  const { cursor } = app;
+  if (cursor.armed) return arm(app, digit);
+  if (cursor.cells.length === 0) cursor.select([cursor.focus]);
+  enter(app, scene, mode ?? cursor.mode, digit);
+  scene.typed?.();
+}
+
+/** @param {App} app @param {Scene} scene @param {Intent} intent */
+export function control(app, scene, intent) {
+  const { cursor } = app;
+  if (intent.type === "command") {
+    const dialog = DIALOGS[intent.command];
+    return dialog ? dialog(app) : scene.command(intent.command);
+  }
+  if (scene.frame().picture.paused) return;
+  switch (intent.type) {
+    case "deselect":
+      return cursor.clear();
+    case "mode":
+      cursor.mode = intent.mode;
+      return app.screen.say(t(`mode.${intent.mode}`));
+    case "move":
+      if (scene.turn) return scene.turn(intent.rows + intent.columns);
+      cursor.armed = 0;
+      cursor.move(intent.rows, intent.columns, intent.extend);
+      return app.screen.focusBoard();
+    case "key":
+      return onKey(app, scene, intent.digit, intent.mode);
+    case "button":
+      return onButton(app, scene, intent.digit, intent.note);
+    default:
+      return onCell(app, scene, intent);
+  }
+}

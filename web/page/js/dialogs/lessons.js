@@ -1,0 +1,41 @@
+// Choosing a technique to practise, and its lesson.
+
+import { ask } from "../engine/client.js";
+import { LEVELS } from "../model/grid.js";
+import { Practice } from "../scenes/practice.js";
+import { language, t } from "../text/index.js";
+import { h } from "../views/dom.js";
+import { actions, button } from "../views/widgets.js";
+/** @import { App } from "../app.js" */
+/** @import { Technique } from "../engine/messages.js" */
+
+/** @param {App} app */
+export const showTechniques = (app) =>
+  app.attempt(async () => {
+    const techniques = await ask("techniques", { language }, app.opening.start());
+    const groups = LEVELS.map((level) => {
+      const buttons = techniques
+        .filter((technique) => technique.level === level)
+        .map((technique) =>
+          button({ label: technique.name, run: () => showLesson(app, technique) }),
+        );
+      const heading = h("h3", {}, t(`level.${level}`));
+      return buttons.length > 0 && [heading, h("div", { class: "chips" }, buttons)];
+    });
+    app.screen.dialog.open(t("practice.title"), ...groups);
+  });
+
+/** @param {App} app @param {Technique} technique @param {boolean} during an exercise */
+export function showLesson(app, technique, during = false) {
+  const start = () => app.show(new Practice(app, technique));
+  app.screen.dialog.open(
+    technique.name,
+    h("p", {}, technique.lesson),
+    actions([
+      { label: t("practice.all"), run: () => showTechniques(app) },
+      during
+        ? { label: t("practice.continue"), primary: true, run: app.screen.dialog.close }
+        : { label: t("practice.start"), primary: true, run: start },
+    ]),
+  );
+}

@@ -1,0 +1,22 @@
+// What the player means by a key, a click or a touch. The other input modules produce these.
+
+/** @import { Mode } from "../model/board.js" */
+
+/**
+ * @typedef {"undo" | "redo" | "erase" | "fill" | "hint" | "pause" | "cancel" | "keys" | "new"
+ *   | "menu" | "blank"} Command `blank` erases, and moves on while a puzzle is typed in
+ *
+ * @typedef {{ type: "command", command: Command }
+ *   | { type: "deselect" }
+ *   | { type: "mode", mode: Mode }
+ *   | { type: "move", rows: number, columns: number, extend: boolean }
+ *   | { type: "key", digit: number, mode: Mode | null }
+ *   | { type: "button", digit: number, note: boolean }
+ *   | { type: "press", cell: number, adding: boolean }
+ *   | { type: "focus" | "drag" | "tap" | "note" | "double", cell: number }} Intent
+ *
+ * On a cell, a pointer gives `press` and then `drag` for each further cell, or `tap` when it lifts
+ * where it went down, or `note` for a right-click or a long press.
+ */
+
+export {};

@@ -1,0 +1,62 @@
+// A step of reasoning as pages to turn: where to look, which technique, and why.
+
+import { cellName } from "../model/grid.js";
+import { list, t } from "../text/index.js";
+/** @import { Drawing, Step } from "../engine/messages.js" */
+
+/**
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {string[]} text
+ * @property {Partial<Drawing>} drawing
+ * @property {number[]} [candidates]
+ * @property {string} [aside]
+ * @property {string} [legend]
+ * @property {string} [next] the label of the button that leads on
+ */
+
+/** More cells than this are shown, but not named. */
+const MOST_NAMED = 4;
+
+/** @param {number} house */
+export function houseName(house) {
+  const kind = /** @type {const} */ (["row", "column", "box"])[Math.floor(house / 9)];
+  return t(`house.${kind}`, { number: (house % 9) + 1 });
+}
+
+/** @param {number[]} cells */
+export const cellNames = (cells) => list(cells.map(cellName));
+
+/** @param {number[]} cells @returns {Partial<Drawing>} */
+export const spots = (cells) => ({ cells: cells.map((cell) => ({ cell, tone: 0 })) });
+
+/** @param {Step} step @returns {Page[]} */
+export function nudges({ name, look: { houses, cells, digits } }) {
+  const drawing = { ...spots(cells), houses: houses.map((house) => ({ house, tone: 0 })) };
+  const places = [...houses.map(houseName), ...cells.map(cellName)];
+  const where =
+    places.length > MOST_NAMED ? t("hint.look-marked") : t("hint.look", { places: list(places) });
+  const what = digits.length
+    ? t("hint.technique-digits", { name, digits: list(digits.map(String)) })
+    : t("hint.technique", { name });
+  return [
+    { title: t("tool.hint"), text: [where], drawing, next: t("hint.which") },
+    { title: name, text: [where, what], drawing, next: t("hint.why") },
+  ];
+}
+
+/** A forcing step is shown one branch at a time, and then its conclusion.
+ * @param {Step} step @returns {Page[]} */
+export function reasoning({ name, text, drawing, branches, candidates }) {
+  const shared = { title: name, candidates: candidates ?? undefined };
+  const parts = branches.map((branch, index) => ({
+    ...shared,
+    aside: t("hint.branch", { number: index + 1, count: branches.length }),
+    text: branch.lines,
+    legend: t("hint.legend-forcing"),
+    drawing: branch.drawing,
+    next: t("next"),
+  }));
+  const legend = drawing.links.length > 0 ? t("hint.legend") : undefined;
+  return [...parts, { ...shared, text: [text], legend, drawing }];
+}

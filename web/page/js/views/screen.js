@@ -1,0 +1,66 @@
+// All the views, put together. Whatever the player is doing describes itself as a frame.
+
+import { listenToBoard, listenToDigits } from "../input/pointer.js";
+import { boardView } from "./board.js";
+import { dialogView } from "./dialog.js";
+import { changeDetector, classes, h, set, setText } from "./dom.js";
+import { headerView } from "./header.js";
+import { noticesView } from "./notices.js";
+import { padView } from "./pad.js";
+import { panelView } from "./panel.js";
+/** @import { Intent } from "../input/intents.js" */
+/** @import { Cursor } from "../model/cursor.js" */
+/** @import { Settings } from "../storage/records.js" */
+
+/**
+ * @typedef {object} Frame
+ * @property {import("./header.js").Heading} heading
+ * @property {import("./board.js").Picture} picture
+ * @property {import("./pad.js").Pad} [pad]
+ * @property {import("./panel.js").Panel} [panel]
+ */
+
+/** @param {Settings["theme"]} theme */
+function showTheme(theme) {
+  const root = set(document.documentElement, { "data-theme": theme });
+  const colour = getComputedStyle(root).backgroundColor;
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+}
+
+/** @param {Cursor} cursor @param {(intent: Intent) => void} handle @param {() => void} onDialogClose */
+export function screenView(cursor, handle, onDialogClose) {
+  const header = headerView((command) => handle({ type: "command", command }));
+  const board = boardView(() => handle({ type: "command", command: "pause" }));
+  const focusBoard = () => board.focus(cursor.focus);
+  const [pad, panel, notices] = [padView(handle), panelView(focusBoard), noticesView()];
+  const stage = h("div", { class: "stage" }, notices.element, panel.element);
+  const dialog = dialogView(notices.element, onDialogClose);
+  const voice = h("div", { class: "spoken", role: "status" });
+  const main = h("main", {}, header.element, board.element, stage, pad.element, voice);
+  const [themeChanged, panelChanged] = [changeDetector(), changeDetector()];
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+
+  listenToBoard(board.grid, handle);
+  listenToDigits(pad.digits, handle);
+  document.body.addEventListener("pointerdown", ({ target }) => {
+    if (target === main || target === stage) handle({ type: "deselect" });
+  });
+
+  /** Says something to a screen reader. @param {string} text */
+  const say = (text) => setText(voice, text);
+
+  /** @param {Frame} frame @param {Settings} settings */
+  function show(frame, settings) {
+    if (!main.isConnected) document.body.append(main, dialog.element);
+    if (themeChanged([settings.theme, dark.matches])) showTheme(settings.theme);
+    const takesDigits = frame.pad && !frame.pad.modes;
+    set(main, { class: classes({ "has-panel": frame.panel, "takes-digits": takesDigits }) });
+    header.show(frame.heading);
+    board.show(frame.picture, cursor, settings);
+    panel.show(frame.panel);
+    pad.show(frame.pad, cursor);
+    const spoken = frame.panel ? [frame.panel.title, ...frame.panel.text].join(". ") : "";
+    if (panelChanged(spoken) && spoken) say(spoken);
+  }
+  return { show, say, focusBoard, dialog, notices };
+}

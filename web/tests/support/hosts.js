@@ -1,0 +1,64 @@
+// The browser, and the two ways in which the game is served.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export const ROOT = resolve(import.meta.dirname, "../../..");
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const SHUDU = process.env.SHUDU_BIN ?? join(TARGET, "debug/shudu");
+export const SITE = process.env.SHUDU_SITE ?? join(ROOT, "target/site");
+
+export const launchOptions = {
+  executablePath: process.env.PATH.split(delimiter)
+    .map((folder) => resolve(folder, process.env.CHROMIUM || "chromium"))
+    .find(existsSync),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+/** Runs `shudu play`. `stop` kills it as a crash would. */
+export async function startServer({ port = 0, inputs = [] } = {}) {
+  const child = spawn(SHUDU, ["play", "--no-open", "--port", `${port}`, ...inputs], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const exit = once(child, "exit");
+  const [url] = await Promise.race([once(createInterface(child.stdout), "line"), exit]);
+  if (typeof url !== "string") throw new Error(`shudu play ended with status ${url}`);
+  const stop = async () => {
+    child.kill("SIGKILL");
+    await exit;
+  };
+  return { url, port: new URL(url).port, stop };
+}
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+const PATH = "/some/path/";
+
+/** Serves a folder as the plainest static host would, under a path. */
+export async function startSite({ port = 0, folder = SITE } = {}) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const file = join(folder, pathname.slice(PATH.length) || "index.html");
+    const body = pathname.startsWith(PATH) ? await readFile(file).catch(() => null) : null;
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const stop = async () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  const chosen = server.address().port;
+  return { url: `http://127.0.0.1:${chosen}${PATH}`, port: chosen, stop };
+}
+
+export const START = { server: startServer, site: startSite };
