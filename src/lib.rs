@@ -1,6 +1,8 @@
 //! Solves, explains, rates and generates Sudoku puzzles.
 
 pub mod formats;
+#[cfg(feature = "game")]
+pub mod game;
 mod generate;
 mod grid;
 mod logic;

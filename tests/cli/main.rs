@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod generate;
 mod man;
+mod play;
 mod print;
 mod rate;
 mod rewrite;

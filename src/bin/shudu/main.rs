@@ -1,6 +1,7 @@
 //! The `shudu` command.
 
 mod commands;
+mod server;
 #[allow(dead_code, unused_imports)] // Until every command is in.
 mod shell;
 

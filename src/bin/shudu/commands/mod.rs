@@ -12,6 +12,7 @@ mod making;
 mod man;
 mod minimize;
 mod pictures;
+mod play;
 mod print;
 mod rate;
 mod search;
@@ -37,6 +38,7 @@ pub enum Command {
     Completions(completions::Args),
     Man(man::Args),
     Print(print::Args),
+    Play(play::Args),
 }
 
 impl Command {
@@ -56,6 +58,7 @@ impl Command {
             Self::Completions(args) => completions::run(&args),
             Self::Man(args) => man::run(&args),
             Self::Print(args) => print::run(&args),
+            Self::Play(args) => play::run(&args),
         }
     }
 }

@@ -1,0 +1,30 @@
+//! Carries the page's messages to the engine, off the thread that serves requests.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::body::Bytes;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use shudu::game;
+use tokio::sync::Semaphore;
+
+use super::JSON;
+
+/// Enough that a few slow searches do not hold up a quick one.
+static WORKERS: Semaphore = Semaphore::const_new(8);
+
+pub async fn answer(request: Bytes) -> Result<impl IntoResponse, StatusCode> {
+    let deadline = Instant::now() + game::TIME_LIMIT;
+    let permit = WORKERS.acquire().await;
+    // Dropped with this future when the page hangs up, which stops the search.
+    let waiting = Arc::new(());
+    let wanted = Arc::downgrade(&waiting);
+    let work = tokio::task::spawn_blocking(move || {
+        let _permit = permit;
+        game::respond(&request, &|| wanted.strong_count() == 0 || Instant::now() > deadline)
+    });
+    let response = work.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, JSON)], response))
+}

@@ -1,0 +1,116 @@
+//! Puzzles from a file, as the page stores them.
+
+use base64::Engine;
+use serde::Serialize;
+
+use super::messages::{Line, Notes, Refusal};
+use crate::formats::{Reader, Record};
+use crate::logic::search::Stop;
+
+/// The most puzzles in one collection. A browser keeps only a few megabytes for a page.
+pub const MOST_PUZZLES: usize = 10_000;
+const LONGEST_NAME: usize = 120;
+
+#[derive(Debug, Default, Serialize)]
+pub(super) struct Contents {
+    title: Option<String>,
+    entries: Vec<Entry>,
+    unreadable: u64,
+    /// What was wrong with the first unreadable record.
+    problem: Option<String>,
+    truncated: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct Entry {
+    clues: Line,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digits: Option<Line>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<Notes>,
+}
+
+fn shortened(name: &str) -> String {
+    name.chars().take(LONGEST_NAME).collect()
+}
+
+impl From<&Record> for Entry {
+    fn from(Record { position, name, comment, .. }: &Record) -> Self {
+        let digits = position.digits();
+        Self {
+            clues: Line(position.clues),
+            name: name.as_deref().or(comment.as_deref()).map(shortened),
+            digits: (digits != position.clues).then_some(Line(digits)),
+            notes: position.marks.map(|marks| Notes::of_blanks(marks, &digits)),
+        }
+    }
+}
+
+/// The JSON from which the page adds `records` to the player's collections.
+///
+/// ```
+/// let record = shudu::formats::Record::from(shudu::Grid::EMPTY);
+/// assert!(shudu::game::collection(Some("Mondays"), &[record]).contains("Mondays"));
+/// ```
+pub fn collection(title: Option<&str>, records: &[Record]) -> String {
+    let contents = Contents {
+        title: title.map(shortened),
+        entries: records.iter().take(MOST_PUZZLES).map(Entry::from).collect(),
+        truncated: records.len() > MOST_PUZZLES,
+        ..Contents::default()
+    };
+    serde_json::to_string(&contents).expect("a collection has only text as keys")
+}
+
+/// The file comes as bytes, because only the reader knows its encoding.
+pub(super) fn read(base64: &str, stop: Stop) -> Result<Contents, Refusal> {
+    let bytes = (base64::engine::general_purpose::STANDARD.decode(base64))
+        .map_err(|error| Refusal::because(format_args!("the file is not base 64: {error}")))?;
+    let mut reader = Reader::new(bytes.as_slice());
+    let mut contents = Contents::default();
+    for record in &mut reader {
+        match record {
+            _ if stop() => return Err(Refusal::Timeout),
+            Ok(_) if contents.entries.len() == MOST_PUZZLES => {
+                contents.truncated = true;
+                break;
+            }
+            Ok(record) => contents.entries.push(Entry::from(&record)),
+            Err(error) => {
+                contents.unreadable += 1;
+                contents.problem.get_or_insert_with(|| error.to_string());
+            }
+        }
+    }
+    contents.title = reader.name().map(shortened);
+    Ok(contents)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::bank;
+
+    fn contents(text: &str) -> Contents {
+        read(&base64::engine::general_purpose::STANDARD.encode(text), &|| false).unwrap()
+    }
+
+    #[test]
+    fn a_bad_record_is_counted_and_the_others_are_kept() {
+        let puzzle = bank::puzzles(crate::Level::Easy)[0];
+        let read = contents(&format!("{puzzle} # Monday\n{}\n{puzzle}\n", &puzzle[1..]));
+        let names: Vec<_> = read.entries.iter().map(|entry| entry.name.as_deref()).collect();
+        assert_eq!((names, read.unreadable), (vec![Some("Monday"), None], 1));
+        assert!(read.problem.unwrap().contains("line 2"));
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_cut_and_says_so() {
+        let line = format!("{}\n", bank::puzzles(crate::Level::Easy)[0]);
+        assert!(!contents(&line.repeat(MOST_PUZZLES)).truncated);
+        let read = contents(&line.repeat(MOST_PUZZLES + 1));
+        assert_eq!((read.entries.len(), read.truncated), (MOST_PUZZLES, true));
+    }
+}

@@ -1,0 +1,77 @@
+//! The puzzle of a date.
+//!
+//! Players on different releases must get the same one. So it is the first of its level in the
+//! generator's plain list for that day, which is stable; the bank and the generator's search for a
+//! level are not.
+
+use super::messages::{Line, Proper, Refusal};
+use crate::logic::level::level_up_to;
+use crate::{Generator, Level, Recipe, Symmetry};
+
+/// From Monday.
+const WEEK: [Level; 7] = {
+    use Level::{Easy, Hard, Medium};
+    [Easy, Easy, Medium, Medium, Medium, Hard, Hard]
+};
+
+pub(super) fn puzzle(date: &str) -> Result<Proper, Refusal> {
+    let day = day_number(date)
+        .ok_or_else(|| Refusal::because(format_args!("{date:?} is not a date like 2031-04-09")))?;
+    let level = WEEK[day as usize % 7];
+    let recipe = Recipe { symmetry: Symmetry::Rotate180, ..Recipe::default() };
+    let generator = Generator::new(&recipe, day.into()).map_err(Refusal::because)?;
+    let made = (0..)
+        .flat_map(|index| generator.puzzles(index..index + 1))
+        .find(|made| level_up_to(&made.puzzle, level) == Some(level))
+        .expect("the list is endless");
+    Ok(Proper { clues: Line(made.puzzle), solution: Line(made.solution), level })
+}
+
+/// The days since Monday, 1 January of the year 1.
+fn day_number(date: &str) -> Option<u32> {
+    let parts: Vec<u32> = date.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [year @ 1..=9999, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
+    let leap_days = |years: u32| years / 4 - years / 100 + years / 400;
+    let february = 28 + leap_days(year) - leap_days(year - 1);
+    let lengths = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let before: u32 = lengths[..month as usize - 1].iter().sum();
+    (day <= lengths[month as usize - 1])
+        .then(|| 365 * (year - 1) + leap_days(year - 1) + before + day - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn days_are_counted_from_a_monday() {
+        assert_eq!(day_number("2024-01-01").unwrap() % 7, 0);
+        assert_eq!(day_number("2024-03-01").unwrap() - day_number("2023-03-01").unwrap(), 366);
+        assert_eq!(["2100-02-29", "2031-13-01", "2031-04", "today"].map(day_number), [None; 4]);
+    }
+
+    /// If this fails, players on the last release would get other puzzles than those on the next.
+    #[test]
+    fn a_date_keeps_its_puzzle_in_every_release() {
+        for (date, level, clues) in [
+            (
+                "2031-04-07",
+                Level::Easy,
+                ".3.64.18.68..1...4.........39.5.7.1...........5.1.9.62.........8...9..53.19.73.2.",
+            ),
+            (
+                "2031-04-09",
+                Level::Medium,
+                "..46......3.9.....8..2...15.49.....7.5.8.4.3.1.....94.71...9..8.....3.7......61..",
+            ),
+            (
+                "2031-04-13",
+                Level::Hard,
+                ".3.4.....4.....1..15...9.427......1...42.58...8......332.6...74..1.....9.....4.8.",
+            ),
+        ] {
+            let daily = puzzle(date).unwrap().clues.0;
+            assert_eq!((daily.to_string().as_str(), crate::level(daily)), (clues, Ok(level)));
+        }
+    }
+}
