@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::board::Board;
-use super::finders::stages;
+use super::finders::{Stage, stages};
 use super::mistake::sound_board;
 use super::search::{self, NEVER, Stop};
 use super::{Level, LogicError, Step, Technique, level};
@@ -175,7 +175,7 @@ impl<'a> Explainer<'a> {
         Ok(steps)
     }
 
-    fn stages(&self) -> impl Iterator<Item = &'static super::finders::Stage> {
+    fn stages(&self) -> impl Iterator<Item = &'static Stage> {
         stages().filter(|stage| {
             stage.level <= self.ceiling && self.only.is_none_or(|only| only == stage.technique)
         })

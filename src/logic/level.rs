@@ -6,6 +6,7 @@
 //! equivalent puzzles have the same level. It also lets this module apply steps in bulk.
 
 use super::board::Board;
+use super::candidate_set::Effect;
 use super::finders::{Stage, singles, stages};
 use super::mistake::sound_board;
 use super::search::Stop;
@@ -66,7 +67,8 @@ pub(super) fn exhaust(board: &mut Board, allowed: impl Fn(&Stage) -> bool) -> Le
         if board.is_solved() {
             return hardest;
         }
-        let mut tried = stages().filter(|stage| stage.level > Level::Easy && allowed(stage));
+        let mut tried = stages()
+            .filter(|stage| stage.level > Level::Easy && !stage.is_special_case && allowed(stage));
         let Some((level, effect)) =
             tried.find_map(|stage| Some((stage.level, stage.sweep(board)?)))
         else {
@@ -89,11 +91,7 @@ pub(crate) fn techniques_used(puzzle: &Grid, ceiling: Level, stop: Stop) -> Tech
     used
 }
 
-fn next_effect(
-    board: &Board,
-    ceiling: Level,
-    stop: Stop,
-) -> Option<(Technique, super::candidate_set::Effect)> {
+fn next_effect(board: &Board, ceiling: Level, stop: Stop) -> Option<(Technique, Effect)> {
     stages()
         .take_while(|stage| stage.level <= ceiling && !board.is_solved())
         .find_map(|stage| Some((stage.technique, stage.effect(board, stop)?)))

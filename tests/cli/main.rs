@@ -2,7 +2,9 @@
 
 mod check;
 mod convert;
+mod explain;
 mod generate;
+mod hint;
 mod man;
 mod play;
 mod print;

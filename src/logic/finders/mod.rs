@@ -23,11 +23,18 @@ use super::{Level, Technique as T};
 pub(crate) struct Stage {
     pub(crate) technique: T,
     pub(crate) level: Level,
+    /// Whether a later stage of its level reaches all its conclusions, so that it matters to an
+    /// explanation but not to a level.
+    pub(crate) is_special_case: bool,
     pub(super) find: fn(&mut Search) -> Flow,
 }
 
 const fn stage(technique: T, find: fn(&mut Search) -> Flow) -> Stage {
-    Stage { technique, level: technique.level(), find }
+    Stage { technique, level: technique.level(), is_special_case: false, find }
+}
+
+const fn special(technique: T, find: fn(&mut Search) -> Flow) -> Stage {
+    Stage { is_special_case: true, ..stage(technique, find) }
 }
 
 /// The stages, easiest first.
@@ -51,8 +58,8 @@ static STAGES: &[Stage] = &[
     stage(T::XWing, fish::search::<2>),
     stage(T::Swordfish, fish::search::<3>),
     stage(T::RemotePair, chains::remote_pairs),
-    stage(T::Skyscraper, chains::skyscrapers),
-    stage(T::TwoStringKite, chains::kites),
+    special(T::Skyscraper, chains::skyscrapers),
+    special(T::TwoStringKite, chains::kites),
     stage(T::TurbotFish, chains::turbot_fish),
     stage(T::EmptyRectangle, chains::empty_rectangles),
     stage(T::XyWing, wings::search::<2>),
@@ -63,14 +70,14 @@ static STAGES: &[Stage] = &[
     stage(T::UniqueRectangle, uniqueness::overtaken_rectangles),
     stage(T::Jellyfish, fish::search::<4>),
     stage(T::FinnedFish, finned_fish::search),
-    stage(T::SimpleColoring, coloring::search_simple),
-    stage(T::MultiColoring, coloring::search_multi),
-    stage(T::WxyzWing, als::search_wxyz_wings),
+    special(T::SimpleColoring, coloring::search_simple),
+    special(T::MultiColoring, coloring::search_multi),
+    special(T::WxyzWing, als::search_wxyz_wings),
     stage(T::AvoidableRectangle, uniqueness::avoidable_rectangles),
     stage(T::UniqueLoop, uniqueness::unique_loops),
     stage(T::SueDeCoq, sue_de_coq::search),
-    stage(T::XChain, |search| chains::search(search, &chains::X_CHAIN)),
-    stage(T::XyChain, |search| chains::search(search, &chains::XY_CHAIN)),
+    special(T::XChain, |search| chains::search(search, &chains::X_CHAIN)),
+    special(T::XyChain, |search| chains::search(search, &chains::XY_CHAIN)),
     stage(T::Medusa, coloring::search_medusa),
     stage(T::Aic, |search| chains::search(search, &chains::AIC)),
     stage(T::AlsXz, als::search_xz),
