@@ -118,8 +118,8 @@ pub(crate) fn count(mask: u16) -> usize {
 }
 
 /// Visits each choice of `size` masks, of two bits or more each, that have just `size` bits
-/// between them: the heart of subsets and fish. The visitor gets the choice and the union, by
-/// increasing value of the choice.
+/// between them, of which another mask has one too: the heart of subsets and fish. The visitor
+/// gets the choice and the union, by increasing value of the choice.
 pub(crate) fn locked_choices<B>(
     masks: &[u16; 9],
     size: usize,
@@ -140,7 +140,10 @@ fn extend_choice<B>(
     let missing = size - count(chosen);
     for highest in bits(eligible).skip(missing - 1) {
         let (chosen, union) = (chosen | 1 << highest, union | masks[highest]);
-        if missing == 1 && count(union) == size {
+        if missing == 1
+            && count(union) == size
+            && bits(!chosen & 0o777).any(|it| masks[it] & union != 0)
+        {
             visit(chosen, union)?;
         } else if missing > 1 && count(union) <= size {
             extend_choice(masks, eligible & ((1 << highest) - 1), size, (chosen, union), visit)?;

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::subsets::spills;
 use crate::logic::board::Board;
 use crate::logic::candidate_set::{CandidateSet, Effect};
 use crate::logic::geometry::{across, bits, cells_of, count, locked_choices, nth_house};
@@ -51,12 +50,7 @@ pub(crate) fn find<B>(
     mut visit: impl FnMut(Fish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let masks = line_masks(board, digit, lines);
-    locked_choices(&masks, size, &mut |bases, covers| {
-        if !spills(&masks, bases, covers) {
-            return Continue(());
-        }
-        visit(Fish { digit, lines, bases, covers })
-    })
+    locked_choices(&masks, size, &mut |bases, covers| visit(Fish { digit, lines, bases, covers }))
 }
 
 pub(super) fn search<const SIZE: usize>(search: &mut Search) -> Flow {

@@ -20,6 +20,12 @@ pub(crate) struct Subset {
     pub(crate) digits: DigitSet,
 }
 
+impl Subset {
+    fn new(house: House, places: u16, digits: u16) -> Self {
+        Self { house, cells: cells_in(house, places), digits: DigitSet::from_bits(digits) }
+    }
+}
+
 /// Visits the naked subsets that remove something in their house, by house and then by the bit
 /// mask of their places. Each cell has two candidates or more.
 pub(crate) fn naked<B>(
@@ -31,14 +37,7 @@ pub(crate) fn naked<B>(
     for house in houses.into_iter().filter(|&house| board.open_count(house) > size) {
         let masks = members(house).map(|cell| board.digits(cell).bits());
         locked_choices(&masks, size, &mut |places, digits| {
-            if !spills(&masks, places, digits) {
-                return Continue(());
-            }
-            visit(Subset {
-                house,
-                cells: cells_in(house, places),
-                digits: DigitSet::from_bits(digits),
-            })
+            visit(Subset::new(house, places, digits))
         })?;
     }
     Continue(())
@@ -55,22 +54,10 @@ pub(crate) fn hidden<B>(
     for house in houses.into_iter().filter(|&house| board.open_count(house) > size) {
         let masks = std::array::from_fn(|digit| board.place_mask(house, Digit::from_index(digit)));
         locked_choices(&masks, size, &mut |digits, places| {
-            if !spills(&masks, digits, places) {
-                return Continue(());
-            }
-            visit(Subset {
-                house,
-                cells: cells_in(house, places),
-                digits: DigitSet::from_bits(digits),
-            })
+            visit(Subset::new(house, places, digits))
         })?;
     }
     Continue(())
-}
-
-/// Whether a mask that is not `chosen` has a bit of `union`.
-pub(super) fn spills(masks: &[u16; 9], chosen: u16, union: u16) -> bool {
-    (0..9).any(|index| chosen >> index & 1 == 0 && masks[index] & union != 0)
 }
 
 pub(super) fn search_naked<const SIZE: usize>(search: &mut Search) -> Flow {
