@@ -57,7 +57,7 @@ jobs:
           name=shudu-$TARGET
           mkdir -p dist "$name/completions"
           cp "target/$TARGET/release/shudu" README.md LICENSE-* "$name"
-          find src web/page -name 'OFL*' -exec cp {} "$name" \;
+          cp src/render/pdf/fonts/OFL.txt "$name/LICENSE-FONT"
           shudu=$name/shudu
           "$shudu" generate -n 1000 --seed 1 | "$shudu" solve | "$shudu" check >/dev/null
           "$shudu" man >"$name/shudu.1"

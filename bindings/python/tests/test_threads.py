@@ -12,39 +12,43 @@ import shudu
 from support import EMPTY, HARDEST, PUZZLE, SOLUTION, cells
 
 
-def hardest(rows: int) -> shudu.Puzzles:
-    return cells(HARDEST).astype(np.uint8).repeat(rows, axis=0)
-
-
 class Endless:
     def read(self, size: int) -> bytes:
         return b"# nothing yet\n" * 1000
 
 
+def interrupt(work: Callable[[], object]) -> None:
+    # The timer needs the GIL, so this also shows that the call lets go of it. A call that does not
+    # stop runs into pytest's faulthandler_timeout.
+    timer = threading.Timer(0.2, _thread.interrupt_main)
+    timer.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            work()
+    finally:
+        timer.cancel()
+    assert shudu.solve(PUZZLE) == SOLUTION
+
+
+def test_ctrl_c_stops_a_large_batch() -> None:
+    puzzles = cells(PUZZLE).astype(np.uint8).repeat(5_000_000, axis=0)
+    interrupt(lambda: shudu.solve_batch(puzzles, threads=1))
+
+
 @pytest.mark.parametrize(
     "endless",
     [
-        lambda: shudu.solve_batch(hardest(3_000_000), threads=1),
-        lambda: shudu.rate_batch(hardest(10_000)),
-        lambda: shudu.explain_batch(hardest(100_000)),
+        lambda: shudu.rate_batch([HARDEST] * 5000, threads=2),
+        lambda: shudu.explain_batch([HARDEST] * 5000, threads=2),
         lambda: shudu.count(EMPTY, None),
         lambda: shudu.count_batch([EMPTY] * 3, None),
         lambda: shudu.generate_batch(4, clues=17, timeout=None),
         lambda: shudu.read_batch(Endless()),
     ],
-    ids=["solve", "rate", "explain", "count", "count_batch", "generate", "read"],
+    ids=["rate", "explain", "count", "count_batch", "generate", "read"],
 )
 def test_ctrl_c_stops_long_work(endless: Callable[[], object]) -> None:
-    # The timer needs the GIL, so this also shows that the call lets go of it. A call that does not
-    # stop runs into pytest's faulthandler_timeout.
-    timer = threading.Timer(0.7, _thread.interrupt_main)
-    timer.start()
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            endless()
-    finally:
-        timer.cancel()
-    assert shudu.solve(PUZZLE) == SOLUTION
+    interrupt(endless)
 
 
 def use_threads() -> None:
