@@ -63,6 +63,9 @@ impl Drawing {
         if !pattern.branches.is_empty() {
             pattern.links.clear();
             pattern.candidates.retain(|marked| marked.role == Role::Base);
+        } else if pattern.candidates.iter().any(|marked| marked.role == Role::On) {
+            // The other digits of a chain's sets would hide the chain.
+            pattern.candidates.retain(|marked| marked.role != Role::Base);
         }
         Self {
             placements: listed(&step.placements),
@@ -97,7 +100,8 @@ impl From<&Pattern> for Drawing {
         // Sets that play the same part, such as almost locked sets, must still be told apart.
         let mut base_tones = [0, 2, 3].into_iter().cycle();
         for set in &pattern.cells {
-            let own = if set.role == Role::Base { base_tones.next() } else { None };
+            let is_set = set.role == Role::Base && set.cells.len() > 1;
+            let own = if is_set { base_tones.next() } else { None };
             let tone = own.unwrap_or(tone(set.role));
             drawing
                 .cells

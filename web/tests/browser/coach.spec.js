@@ -76,7 +76,7 @@ test("a step that the player has made in the notes is not offered again", async 
     if (await page.locator(".drawing .eliminated").count()) break;
     await player.press("h");
   }
-  const offered = await player.panel.getByRole("paragraph").first().textContent();
+  const offered = await player.panel.locator(".panel-text").textContent();
   const marks = page.locator(".drawing .eliminated");
   const [digits, places] = [await marks.allTextContents(), await player.centres(marks)];
   for (const [index, digit] of digits.entries()) {

@@ -141,9 +141,7 @@ export class Player {
           observer.observe(panel, { subtree: true, childList: true, attributes: true });
         });
       while (!document.querySelector("dialog[open]")) {
-        const [text, button] = [".panel-text p", ".primary"].map((part) =>
-          panel.querySelector(part),
-        );
+        const [text, button] = [".panel-text", ".primary"].map((part) => panel.querySelector(part));
         const notice = document.querySelector(".notice");
         if (notice) throw new Error(notice.textContent);
         if (panel.hidden) named("Hint").click();

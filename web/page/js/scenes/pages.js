@@ -45,6 +45,19 @@ export function nudges({ name, look: { houses, cells, digits } }) {
   ];
 }
 
+/**
+ * A sentence to a paragraph, and a chain's links each on their own. The notation that a chain's text
+ * opens with is of use to few, so it goes into the small print.
+ * @param {string} text @param {boolean} linked
+ */
+function setOut(text, linked) {
+  const sentences = text.split(/(?<=\.) |(?<=。)/);
+  const notation = linked && text.startsWith("(") ? sentences.shift() : undefined;
+  const clauses = notation ? (sentences.shift() ?? "").split(/(?<=;) |(?<=；)/) : [];
+  const legend = [linked && t("hint.legend"), notation].filter(Boolean).join(" ");
+  return { text: [...clauses, ...sentences], legend };
+}
+
 /** A forcing step is shown one branch at a time, and then its conclusion.
  * @param {Step} step @returns {Page[]} */
 export function reasoning({ name, text, drawing, branches, candidates }) {
@@ -57,6 +70,5 @@ export function reasoning({ name, text, drawing, branches, candidates }) {
     drawing: branch.drawing,
     next: t("next"),
   }));
-  const legend = drawing.links.length > 0 ? t("hint.legend") : undefined;
-  return [...parts, { ...shared, text: [text], legend, drawing }];
+  return [...parts, { ...shared, ...setOut(text, drawing.links.length > 0), drawing }];
 }

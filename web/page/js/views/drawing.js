@@ -78,7 +78,7 @@ function band(members) {
 
 /**
  * An arrow between the nearest members of two groups. It bows, to pass beside the candidates that
- * lie in a line with its ends; within a cell it bows further, or there would be no room for it.
+ * lie in a line with its ends; a short one bows further, or there would be no room for it.
  * @param {Drawing["links"][number]} link
  */
 function arrow({ from, to, strong }) {
@@ -87,7 +87,7 @@ function arrow({ from, to, strong }) {
     distance(pair[0], pair[1]) < distance(best[0], best[1]) ? pair : best,
   );
   const length = distance(a, b) || 1;
-  const bow = (length < 50 ? 44 : Math.min(length * 0.16, 44)) / length;
+  const bow = (length < 110 ? 48 : Math.min(length * 0.16, 44)) / length;
   const [left, right] = [bow, -bow].map((side) => ({
     x: (a.x + b.x) / 2 + (b.y - a.y) * side,
     y: (a.y + b.y) / 2 - (b.x - a.x) * side,
