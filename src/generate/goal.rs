@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::carve::Draft;
+use super::difficulty::{Difficulty, Gap};
 use super::recipe::FEWEST_CLUES;
 use super::{Impossible, Recipe, Symmetry};
-use crate::logic::level::{BEGINNER_CLUES, level_up_to, techniques_used};
+use crate::logic::level::BEGINNER_CLUES;
 use crate::logic::search::Stop;
 use crate::random::Random;
-use crate::rate::rate_board;
 use crate::{Cell, CellSet, Grid, Level, Score, Technique};
 
 /// The clues of a beginner's puzzle, unless the recipe says otherwise.
@@ -26,9 +26,7 @@ pub(super) struct Goal {
     pub(super) pattern: Option<CellSet>,
     /// One cell of each of the symmetry's orbits.
     leaders: Vec<Cell>,
-    levels: RangeInclusive<Level>,
-    technique: Option<Technique>,
-    ratings: Option<RangeInclusive<Score>>,
+    difficulty: Difficulty,
     clues: RangeInclusive<usize>,
     /// The numbers of clues to aim at.
     aims: RangeInclusive<usize>,
@@ -41,14 +39,6 @@ pub(super) struct Distance {
     pub(super) extra_clues: usize,
     difficulty: Gap,
     missing_clues: usize,
-}
-
-/// How far a puzzle's difficulty is from the wanted one, in the order of the tests: cheapest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Gap {
-    levels: usize,
-    techniques: usize,
-    tenths: u8,
 }
 
 /// A puzzle that has been judged.
@@ -87,17 +77,19 @@ impl Goal {
             _ => clues.clone(),
         };
         let Recipe { symmetry, pattern, technique, .. } = *recipe;
+        let difficulty = Difficulty { levels, technique, ratings };
         let leaders = symmetry.leaders().iter().collect();
-        Ok(Self { symmetry, pattern, leaders, levels, technique, ratings, clues, aims })
+        Ok(Self { symmetry, pattern, leaders, difficulty, clues, aims })
     }
 
     /// A number that differs from one goal to another, and is the same in every release.
     pub(super) fn fingerprint(&self) -> u64 {
-        let ratings = self.ratings.as_ref().map(|it| format!("{}..{}", it.start(), it.end()));
+        let Difficulty { levels, technique, ratings } = &self.difficulty;
+        let ratings = ratings.as_ref().map(|it| format!("{}..{}", it.start(), it.end()));
         let words = [
-            format!("{}..{}", self.levels.start(), self.levels.end()),
+            format!("{}..{}", levels.start(), levels.end()),
             format!("{}..{}", self.clues.start(), self.clues.end()),
-            self.technique.map_or("", Technique::id).to_owned(),
+            technique.map_or("", Technique::id).to_owned(),
             ratings.unwrap_or_default(),
             self.symmetry.to_string(),
             self.pattern.unwrap_or_default().bits().to_string(),
@@ -109,17 +101,15 @@ impl Goal {
 
     /// Whether judging a puzzle costs far more than making it.
     pub(super) fn is_slow_to_judge(&self) -> bool {
-        *self.levels.start() >= Level::Expert || self.lowest_rating() >= CHAINS
+        *self.difficulty.levels.start() >= Level::Expert
+            || self.difficulty.lowest_rating() >= CHAINS
     }
 
     /// Spare clues make nearly all puzzles trivial. So if these are not to be, clues are removed
     /// as far as they go, and then those that leave the difficulty alone are put back.
     fn pads(&self) -> bool {
-        *self.levels.start() > Level::Beginner || self.lowest_rating() > TRIVIAL
-    }
-
-    fn lowest_rating(&self) -> Score {
-        self.ratings.as_ref().map_or(Score::default(), |ratings| *ratings.start())
+        *self.difficulty.levels.start() > Level::Beginner
+            || self.difficulty.lowest_rating() > TRIVIAL
     }
 
     /// One cell of each orbit, in a random order.
@@ -160,7 +150,7 @@ impl Goal {
         let mut attempt = Attempt { puzzle, solution, distance: Distance::default() };
         attempt.distance.extra_clues = puzzle.clue_count().saturating_sub(*self.clues.end());
         if attempt.fits() {
-            attempt.distance.difficulty = self.difficulty_gap(&puzzle, stop);
+            attempt.distance.difficulty = self.difficulty.gap(&puzzle, stop);
         }
         if attempt.fits() && self.pads() && puzzle.clue_count() < *self.aims.end() {
             let padded = self.pad(&attempt, random, stop);
@@ -179,46 +169,11 @@ impl Goal {
             let more = clues | self.symmetry.orbit(cell);
             if clues.len() < aim
                 && (clues.len() + 1..=*self.clues.end()).contains(&more.len())
-                && self.difficulty_gap(&attempt.solution.only(more), stop) == Gap::default()
+                && self.difficulty.gap(&attempt.solution.only(more), stop) == Gap::default()
             {
                 clues = more;
             }
         }
         attempt.solution.only(clues)
-    }
-
-    fn difficulty_gap(&self, puzzle: &Grid, stop: Stop) -> Gap {
-        let levels = self.level_gap(puzzle);
-        let techniques = if levels == 0 { self.technique_gap(puzzle, stop) } else { 0 };
-        let tenths = if levels + techniques == 0 { self.rating_gap(puzzle, stop) } else { 0 };
-        Gap { levels, techniques, tenths }
-    }
-
-    /// All that is known of a rating above the range is that it is above.
-    fn rating_gap(&self, puzzle: &Grid, stop: Stop) -> u8 {
-        let Some(wanted) = &self.ratings else { return 0 };
-        match rate_board(puzzle.into(), *wanted.end(), stop).er {
-            rating if rating > *wanted.end() => 1,
-            rating => wanted.start().tenths().saturating_sub(rating.tenths()),
-        }
-    }
-
-    fn level_gap(&self, puzzle: &Grid) -> usize {
-        match self.levels.clone().into_inner() {
-            (Level::Beginner, Level::Extreme) => 0,
-            (lowest, highest) => level_up_to(puzzle, highest)
-                .map_or(1, |level| (lowest as usize).saturating_sub(level as usize)),
-        }
-    }
-
-    /// A puzzle that needs a technique shortly before the wanted one is nearer than a plainer one.
-    fn technique_gap(&self, puzzle: &Grid, stop: Stop) -> usize {
-        let Some(wanted) = self.technique else { return 0 };
-        let used = techniques_used(puzzle, *self.levels.end(), stop);
-        if used.contains(wanted) {
-            return 0;
-        }
-        let hardest = Technique::ALL.iter().rposition(|&technique| used.contains(technique));
-        (wanted as usize).saturating_sub(hardest.unwrap_or(0)).max(1)
     }
 }

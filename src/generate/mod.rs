@@ -1,14 +1,16 @@
 //! Puzzles made to order.
 //!
-//! `fill` draws a full grid and `carve` removes its clues. `goal` judges the result against the
-//! [`Recipe`]. A `search` repeats that for one puzzle, and turns to a `climb` if fitting ones are
+//! `fill` draws a full grid and `carve` removes its clues. `goal` and `difficulty` judge the
+//! result against the [`Recipe`]. A `search` repeats that for one puzzle, and turns to a `climb` if fitting ones are
 //! rare. `puzzles` runs many searches in step.
 
 mod carve;
 mod climb;
+mod difficulty;
 mod fill;
 mod goal;
 mod minimize;
+mod near_miss;
 mod puzzles;
 mod recipe;
 mod search;

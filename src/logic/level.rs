@@ -60,7 +60,7 @@ pub(super) fn floor(board: &Board) -> Level {
 }
 
 /// Applies singles and the `allowed` stages until none has a step. Gives the highest level used.
-pub(super) fn exhaust(board: &mut Board, allowed: impl Fn(&Stage) -> bool) -> Level {
+pub(crate) fn exhaust(board: &mut Board, allowed: impl Fn(&Stage) -> bool) -> Level {
     let mut hardest = Level::Easy;
     loop {
         singles::fill(board);

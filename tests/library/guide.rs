@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use shudu::{Grid, Language, Level, Position, Step, Technique};
+use shudu::{Grid, Language, Level, Picture, Position, Step, Technique};
 
 use crate::checker;
 
@@ -44,6 +44,9 @@ fn section(Example { number, position, step }: &Example) -> String {
     let (name, lesson) = (technique.name(language), technique.lesson(language));
     let mut text = format!("\n### {name} (`{technique}`)\n\n{lesson}\n\n");
     text += &format!("Step {number} of `{}`:\n\n> {}\n", position.clues, step.text(language));
+    text += &format!(
+        "\n<img src=\"images/techniques/{technique}.svg\" alt=\"{name}\" width=\"460\">\n"
+    );
     let details = step.details(language);
     if !details.is_empty() {
         text += &format!("\n```text\n{}\n```\n", details.join("\n"));
@@ -65,6 +68,25 @@ fn the_page_shows_what_the_library_says() {
         std::fs::write(PAGE, introduction.to_owned() + &sections).unwrap();
     } else {
         assert!(written == sections, "{PAGE} is out of date: run this test with SHUDU_BLESS=1");
+    }
+}
+
+#[test]
+fn the_pictures_show_the_examples() {
+    let folder = std::path::Path::new(PAGE).with_file_name("images/techniques");
+    for Example { position, step, .. } in EXAMPLES.iter() {
+        let path = folder.join(format!("{}.svg", step.technique));
+        let picture = Picture::new(*position).step(step).to_string();
+        if std::env::var_os("SHUDU_BLESS").is_some() {
+            std::fs::write(path, picture).unwrap();
+        } else {
+            let is_current = std::fs::read_to_string(&path).unwrap().lines().eq(picture.lines());
+            assert!(
+                is_current,
+                "{} is out of date: run this test with SHUDU_BLESS=1",
+                path.display()
+            );
+        }
     }
 }
 

@@ -1,11 +1,10 @@
 //! A step's pattern and conclusions, drawn by role alone. Conclusions differ in shape as well as
 //! in colour: a ring for a placement and a stroke for an elimination.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
 use super::{CELL, Point, centre, corner, spot, texts};
-use crate::{Candidate, CellSet, Fact, LinkKind, Node, Role, Step};
+use crate::{Candidate, CellSet, LinkKind, MarkedCandidate, Node, Role, Step};
 
 const RADIUS: i32 = 9;
 const PLACED: &str = "#0a7d32";
@@ -62,14 +61,7 @@ impl Overlay<'_> {
             let (from, to) = nearest(link.from, link.to);
             arrow(f, from, to, link.kind)?;
         }
-        for inference in pattern.branches.iter().flat_map(|branch| &branch.inferences) {
-            for cause in &inference.from {
-                // As in a chain: a true candidate rules others out along a weak link.
-                let kind = if cause.holds { LinkKind::Weak } else { LinkKind::Strong };
-                arrow(f, spot(cause.candidate), spot(inference.fact.candidate), kind)?;
-            }
-        }
-        for (candidate, role) in self.roles() {
+        for &MarkedCandidate { candidate, role } in &pattern.candidates {
             let (x, y) = spot(candidate);
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="{RADIUS}" fill="{}"/>"#, colours(role).1)?;
         }
@@ -87,17 +79,6 @@ impl Overlay<'_> {
             )?;
         }
         placements.iter().try_for_each(|&placed| ring(f, spot(placed), RADIUS, "#a9ecbb", PLACED))
-    }
-
-    /// The pattern's own roles, and for other candidates what the branches first say of them.
-    fn roles(&self) -> BTreeMap<Candidate, Role> {
-        let pattern = &self.step.pattern;
-        let facts = pattern.branches.iter().flat_map(|branch| {
-            branch.inferences.iter().map(|inference| inference.fact).chain([branch.assumption])
-        });
-        let said = |fact: Fact| (fact.candidate, if fact.holds { Role::On } else { Role::Off });
-        let own = pattern.candidates.iter().map(|marked| (marked.candidate, marked.role));
-        facts.rev().map(said).chain(own).collect()
     }
 }
 
