@@ -152,8 +152,9 @@ impl Goal {
         if attempt.fits() {
             attempt.distance.difficulty = self.difficulty.gap(&puzzle, stop);
         }
-        if attempt.fits() && self.pads() && puzzle.clue_count() < *self.aims.end() {
-            let padded = self.pad(&attempt, random, stop);
+        if attempt.fits() {
+            let has_room = self.pads() && puzzle.clue_count() < *self.aims.end();
+            let padded = if has_room { self.pad(&attempt, random, stop) } else { puzzle };
             match self.clues.start().saturating_sub(padded.clue_count()) {
                 0 => attempt.puzzle = padded,
                 missing => attempt.distance.missing_clues = missing,

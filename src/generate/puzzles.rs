@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use super::search::{Search, advance};
+use super::search::{Round, Search, advance};
 use super::{Generated, Generator};
-use crate::logic::search::Stop;
 
 /// The most searches on a thread: enough that the solver's lanes are seldom idle.
 const WIDEST: usize = 4096;
@@ -95,20 +94,22 @@ impl<'a> Puzzles<'a> {
     }
 
     fn round(&mut self) {
-        let (stopped, ask, effort) = (AtomicBool::new(false), self.stop, self.effort);
+        let (stopped, ask) = (AtomicBool::new(false), self.stop);
+        let (found, tries) = (AtomicU64::new(self.effort.found), self.effort.tries);
         let stop = || {
+            let effort = Effort { found: found.load(Ordering::Relaxed), tries };
             if !stopped.load(Ordering::Relaxed) && ask(effort) {
                 stopped.store(true, Ordering::Relaxed);
             }
             stopped.load(Ordering::Relaxed)
         };
-        self.advance_all(&stop);
-        self.effort.tries += self.searches.len() as u64;
+        self.advance_all(&Round { goal: &self.generator.goal, stop: &stop, found: &found });
+        self.effort =
+            Effort { found: found.into_inner(), tries: tries + self.searches.len() as u64 };
         self.searches.retain(|search| {
             let Some(attempt) = search.result() else { return true };
             let (index, puzzle, solution) = (search.index, attempt.puzzle, attempt.solution);
             self.finished.insert(index, Generated { index, puzzle, solution });
-            self.effort.found += 1;
             false
         });
         if stopped.into_inner() || ask(self.effort) {
@@ -118,19 +119,18 @@ impl<'a> Puzzles<'a> {
     }
 
     #[cfg(feature = "parallel")]
-    fn advance_all(&mut self, stop: Stop) {
+    fn advance_all(&mut self, round: &Round) {
         use rayon::prelude::*;
 
-        let goal = &self.generator.goal;
         // Short shares even out the threads' loads; long ones fill the lanes.
-        let longest = if goal.is_slow_to_judge() && threads() > 1 { 32 } else { WIDEST };
+        let longest = if round.goal.is_slow_to_judge() && threads() > 1 { 32 } else { WIDEST };
         let share = self.searches.len().div_ceil(threads()).clamp(1, longest);
-        self.searches.par_chunks_mut(share).for_each(|searches| advance(searches, goal, stop));
+        self.searches.par_chunks_mut(share).for_each(|searches| advance(searches, round));
     }
 
     #[cfg(not(feature = "parallel"))]
-    fn advance_all(&mut self, stop: Stop) {
-        advance(&mut self.searches, &self.generator.goal, stop);
+    fn advance_all(&mut self, round: &Round) {
+        advance(&mut self.searches, round);
     }
 }
 

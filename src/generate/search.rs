@@ -4,6 +4,8 @@
 //! Every choice comes from the search's own random stream, and the solvers are asked only for
 //! counts and for unique solutions. So the result is the same whichever searches run beside it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::carve::carve;
 use super::climb::Climb;
 use super::full_grid;
@@ -18,6 +20,14 @@ const DRAWS: u32 = 32;
 const MOST_COUNTED_IN_DRAW: u64 = 200;
 /// Those of the best draw are counted this far. Any more and it is no place to start.
 const MOST_COUNTED: u64 = 1_000_000;
+
+/// What the searches of one round share.
+pub(super) struct Round<'a> {
+    pub(super) goal: &'a Goal,
+    /// Once true it stays so, and the searches that are not done cannot go on.
+    pub(super) stop: Stop<'a>,
+    pub(super) found: &'a AtomicU64,
+}
 
 pub(super) struct Search {
     pub(super) index: u64,
@@ -48,16 +58,16 @@ impl Search {
         }
     }
 
-    fn judge_draw(&mut self, goal: &Goal, puzzle: Grid, solution: Grid, stop: Stop) {
-        let attempt = goal.judge(puzzle, solution, &mut self.random, stop);
-        self.note_draw(attempt, stop);
+    fn judge_draw(&mut self, puzzle: Grid, solution: Grid, round: &Round) {
+        let attempt = round.goal.judge(puzzle, solution, &mut self.random, round.stop);
+        self.note_draw(attempt, round);
     }
 
-    fn note_draw(&mut self, attempt: Attempt, stop: Stop) {
+    fn note_draw(&mut self, attempt: Attempt, round: &Round) {
         let Phase::Drawing { draws, best } = self.phase else { return };
         let best = best.filter(|best| best.distance <= attempt.distance).unwrap_or(attempt);
         if attempt.fits() {
-            self.finish(attempt, stop);
+            self.finish(attempt, round);
         } else if draws + 1 < DRAWS {
             self.phase = Phase::Drawing { draws: draws + 1, best: Some(best) };
         } else {
@@ -73,19 +83,20 @@ impl Search {
         self.climbs += 1;
     }
 
-    fn climb(&mut self, goal: &Goal, stop: Stop) {
+    fn climb(&mut self, round: &Round) {
         let Phase::Climbing(climb) = &mut self.phase else { return };
-        match climb.step(goal, &mut self.random, stop) {
-            Some(attempt) => self.finish(attempt, stop),
+        match climb.step(round.goal, &mut self.random, round.stop) {
+            Some(attempt) => self.finish(attempt, round),
             None if climb.is_stuck() => self.phase = Phase::START,
             None => {}
         }
     }
 
     /// A verdict that may have been cut short is not to be trusted.
-    fn finish(&mut self, attempt: Attempt, stop: Stop) {
-        if !stop() {
+    fn finish(&mut self, attempt: Attempt, round: &Round) {
+        if !(round.stop)() {
             self.phase = Phase::Done(attempt);
+            round.found.fetch_add(1, Ordering::Relaxed);
         }
     }
 }
@@ -95,40 +106,39 @@ fn reached(count: Count) -> u64 {
     reached
 }
 
-/// Gives each search one draw or one step of its climb. Once `stop` is true it must stay so, and
-/// the searches that are not done cannot go on.
-pub(super) fn advance(searches: &mut [Search], goal: &Goal, stop: Stop) {
+/// Gives each search one draw or one step of its climb.
+pub(super) fn advance(searches: &mut [Search], round: &Round) {
     let (mut drawing, climbing): (Vec<_>, Vec<_>) =
         searches.iter_mut().partition(|search| matches!(search.phase, Phase::Drawing { .. }));
-    match goal.pattern {
-        Some(pattern) => draw_in_pattern(&mut drawing, pattern, goal, stop),
-        None => draw(&mut drawing, goal, stop),
+    match round.goal.pattern {
+        Some(pattern) => draw_in_pattern(&mut drawing, pattern, round),
+        None => draw(&mut drawing, round),
     }
-    for search in climbing.into_iter().take_while(|_| !stop()) {
-        search.climb(goal, stop);
+    for search in climbing.into_iter().take_while(|_| !(round.stop)()) {
+        search.climb(round);
     }
 }
 
-fn draw(searches: &mut [&mut Search], goal: &Goal, stop: Stop) {
+fn draw(searches: &mut [&mut Search], round: &Round) {
     let start = |search: &mut &mut Search| {
         let solution = full_grid(&mut search.random);
-        goal.draft(solution, CellSet::ALL, CellSet::EMPTY, &mut search.random)
+        round.goal.draft(solution, CellSet::ALL, CellSet::EMPTY, &mut search.random)
     };
     let mut drafts: Vec<_> = searches.iter_mut().map(start).collect();
     carve(&mut drafts);
-    for (search, draft) in searches.iter_mut().zip(&drafts) {
-        search.judge_draw(goal, draft.puzzle(), draft.solution(), stop);
+    for (search, draft) in searches.iter_mut().zip(&drafts).take_while(|_| !(round.stop)()) {
+        search.judge_draw(draft.puzzle(), draft.solution(), round);
     }
 }
 
-fn draw_in_pattern(searches: &mut [&mut Search], pattern: CellSet, goal: &Goal, stop: Stop) {
+fn draw_in_pattern(searches: &mut [&mut Search], pattern: CellSet, round: &Round) {
     let grids: Vec<_> = searches.iter_mut().map(|search| full_grid(&mut search.random)).collect();
     let puzzles: Vec<_> = grids.iter().map(|grid| grid.only(pattern)).collect();
     let counts = count_batch(&puzzles, MOST_COUNTED_IN_DRAW);
-    for (slot, search) in searches.iter_mut().enumerate().take_while(|_| !stop()) {
+    for (slot, search) in searches.iter_mut().enumerate().take_while(|_| !(round.stop)()) {
         match reached(counts[slot]) {
-            1 => search.judge_draw(goal, puzzles[slot], grids[slot], stop),
-            several => search.note_draw(Attempt::ambiguous(puzzles[slot], several), stop),
+            1 => search.judge_draw(puzzles[slot], grids[slot], round),
+            several => search.note_draw(Attempt::ambiguous(puzzles[slot], several), round),
         }
     }
 }

@@ -68,7 +68,9 @@ fn options_combine() {
     checked(&recipe(|it| (it.level, it.pattern) = (Some(Level::Medium), pattern(SPARSE))), 2);
     checked(&recipe(|it| (it.level, it.clues) = (Some(Level::Easy), 45..=45)), 4);
     checked(&recipe(|it| (it.clues, it.symmetry) = (28..=28, Symmetry::Dihedral)), 2);
+    checked(&recipe(|it| (it.clues, it.symmetry) = (25..=25, Symmetry::Rotate180)), 30);
     checked(&recipe(|it| it.technique = Some(Technique::FullHouse)), 4);
+    checked(&recipe(|it| it.technique = Some(Technique::NakedQuad)), 2);
 }
 
 #[test]
@@ -143,4 +145,34 @@ fn impossible_recipes_are_refused_with_the_reason() {
         (it.pattern, it.symmetry) = (full_but(|i| i == 0), Symmetry::Rotate180);
     });
     checked(&recipe(|it| it.pattern = full_but(|i| i / 9 == 2 || i / 9 == 3)), 1);
+}
+
+/// Users keep seeds. If this fails, the change has to be undone, or made an option.
+#[test]
+fn a_seed_gives_the_same_puzzles_in_every_release() {
+    let pinned = [
+        (
+            Recipe::default(),
+            ".....5.....6...2....97.64....3...64....2..1..4...7.3.22.41..5...5...2..8..8......",
+        ),
+        (
+            recipe(|it| it.clues = 0..=20),
+            ".....1.5.84..5.........26...7..3........8.2.4..6.......1...7..3....4...72......1.",
+        ),
+        (
+            recipe(|it| (it.clues, it.symmetry) = (30..=34, Symmetry::Rotate180)),
+            ".5.12......1.7...3.82..54..13..5.94..2.....7..69.1..58..82..16.2...9.8......83.9.",
+        ),
+        (
+            recipe(|it| it.rating = rated("8.5", "20")),
+            "91.58...3.6.....9.3.......7.....4...5...98.....276.9........27...4.19...........1",
+        ),
+        (
+            recipe(|it| it.pattern = pattern(SPARSE)),
+            "..9...3...4.....9.5...2...6...6.5.....7...4.....9.8...2...5...7.6.....5...3...1..",
+        ),
+    ];
+    for (recipe, first) in pinned {
+        assert_eq!(checked(&recipe, 1)[0].to_string(), first);
+    }
 }

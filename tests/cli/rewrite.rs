@@ -7,6 +7,9 @@ fn shuffled_copies_differ_but_share_a_canonical_form() {
     let copies = shudu(&["shuffle", "--seed=1", "--copies=3", PUZZLE, PUZZLE], "").exits(0);
     let distinct: std::collections::HashSet<_> = copies.lines().into_iter().collect();
     assert_eq!(distinct.len(), 6);
+    let pinned =
+        "6....19..9.78....114..9..2..71.6...45.9..7.1.3.4.12.5.49213...571.2..4..85....1.2";
+    assert_eq!(copies.lines()[0], pinned);
     let form = shudu(&["canonical", PUZZLE], "").exits(0).stdout;
     assert_eq!(shudu(&["canonical"], &copies.stdout).stdout, form.repeat(6));
     shudu(&["shuffle", PUZZLE], "").says("--seed");

@@ -34,11 +34,11 @@ impl<'a> Watch<'a> {
         if self.tries.load(Relaxed) != effort.tries {
             self.tries.store(effort.tries, Relaxed);
             self.progress.note(format!(", {} tries", effort.tries));
-            let before = self.found.swap(effort.found, Relaxed);
-            if before < effort.found {
-                self.progress.advance(effort.found - before);
-                self.reset();
-            }
+        }
+        if self.found.load(Relaxed) < effort.found {
+            let before = self.found.fetch_max(effort.found, Relaxed);
+            self.progress.advance(effort.found.saturating_sub(before));
+            self.reset();
         }
         let last_news = Duration::from_micros(self.last_news.load(Relaxed));
         self.started.elapsed().saturating_sub(last_news) > self.patience
