@@ -26,6 +26,15 @@ pub fn minimize(puzzle: &Grid, symmetry: Symmetry) -> Result<Grid, LogicError> {
 }
 
 /// [`minimize`] for each puzzle, on the calling thread. It is fastest with thousands at a time.
+///
+/// ```
+/// use shudu::{Grid, LogicError, Symmetry};
+///
+/// let full = shudu::solutions(&Grid::EMPTY).next().unwrap();
+/// let results = shudu::minimize_batch(&[full, Grid::EMPTY], Symmetry::None);
+/// assert!(results[0].as_ref().is_ok_and(|puzzle| puzzle.clue_count() < 81));
+/// assert_eq!(results[1], Err(LogicError::MultipleSolutions));
+/// ```
 pub fn minimize_batch(puzzles: &[Grid], symmetry: Symmetry) -> Vec<Result<Grid, LogicError>> {
     let mut turns: Vec<_> = symmetry.leaders().iter().collect();
     Random::new(0, 0).shuffle(&mut turns);
