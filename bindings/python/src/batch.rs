@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::iter::repeat;
-use std::ops::Range;
+use std::ops::{BitOr, Range};
 
 use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -26,12 +26,22 @@ pub type Array<'py, T> = Bound<'py, PyArray1<T>>;
 #[derive(FromPyObject)]
 pub struct Batch<'py>(Cells<'py>, BTreeMap<usize, Bound<'py, PyAny>>);
 
+trait Integer: Copy + Default + Display + Sync + BitOr<Output = Self> + TryInto<u8> {
+    fn low_byte(self) -> u8;
+}
+
 macro_rules! cells {
     ($($variant:ident $type:ty),+) => {
         #[derive(FromPyObject)]
         enum Cells<'py> {
             $($variant(PyReadonlyArray1<'py, $type>),)+
         }
+
+        $(impl Integer for $type {
+            fn low_byte(self) -> u8 {
+                self as u8
+            }
+        })+
 
         impl Cells<'_> {
             fn rows(&self) -> PyResult<Box<dyn Rows + '_>> {
@@ -53,7 +63,7 @@ trait Rows: Sync {
     fn grids(&self, rows: Range<usize>) -> PyResult<Vec<Grid>>;
 }
 
-impl<T: Copy + Display + Sync + TryInto<u8>> Rows for &[[T; 81]] {
+impl<T: Integer> Rows for &[[T; 81]] {
     fn count(&self) -> usize {
         self.len()
     }
@@ -66,8 +76,12 @@ impl<T: Copy + Display + Sync + TryInto<u8>> Rows for &[[T; 81]] {
         };
         let mut grids = Vec::with_capacity(rows.len());
         for values in &self[rows] {
-            let mut bytes = [0; 81];
-            bytes.iter_mut().zip(values).for_each(|(byte, &value)| *byte = narrow(value));
+            // One test for the whole row vectorises, where one for each value does not.
+            let all_bits = values.iter().fold(T::default(), |bits, &value| bits | value);
+            let mut bytes = [u8::MAX; 81];
+            if all_bits.try_into().is_ok() {
+                bytes.iter_mut().zip(values).for_each(|(byte, value)| *byte = value.low_byte());
+            }
             grids.push(Grid::try_from(bytes).map_err(|error| {
                 invalid(self.iter().enumerate().find_map(fault).unwrap_or(error.to_string()))
             })?);
