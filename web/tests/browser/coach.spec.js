@@ -133,9 +133,9 @@ test.describe("in a Chinese browser", () => {
   }) => {
     await player.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-    await player.choose("提示", "用什么技巧？");
+    await player.choose("提示");
     await expect(player.panel).toContainText("第 5 行");
-    await player.choose("查看推理");
+    await player.choose("用什么技巧？", "查看推理");
     await expect(player.panel).toContainText("r5c9");
     await expect(page.locator("main")).not.toContainText(/[a-z]{3}/, { useInnerText: true });
     await player.choose("菜单", "技巧练习", "显性数对");
