@@ -49,8 +49,11 @@ def python_members(owner: str, body: list[ast.stmt]) -> Iterator[str]:
 
 
 def python_items(package: Path) -> Iterator[str]:
-    for stub in package.glob("*.pyi"):
-        yield from python_members("python shudu", ast.parse(stub.read_text(encoding="utf-8")).body)
+    body = [node for file in package.glob("*.py") for node in ast.parse(file.read_bytes()).body]
+    assignments = (node for node in body if isinstance(node, ast.Assign))
+    exports = next(node for node in assignments if ast.unparse(node.targets[0]) == "__all__")
+    public = re.compile(rf"python shudu\.({'|'.join(ast.literal_eval(exports.value))})\b")
+    yield from filter(public.match, python_members("python shudu", body))
 
 
 def command_items(shudu: str) -> Iterator[str]:

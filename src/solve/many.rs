@@ -3,9 +3,9 @@
 //! The single-puzzle solver walks the top of the search tree and cuts off each branch that is small
 //! enough. Those parts are puzzles in their own right, so they fill the lanes of every core.
 
-use super::answer::{Answer, Answers, Count, Tally};
+use super::answer::{Answers, Count, Tally};
 use super::code_path::CodePath;
-use super::lanes::{Batch, Keep};
+use super::lanes::{Batch, Keep, Remainder, Report};
 use super::puzzle::{Start, Starts};
 use super::single::Search;
 use crate::{Candidates, Grid};
@@ -16,6 +16,9 @@ const FEW: u64 = 1000;
 const PARTS: usize = 2048;
 /// Solutions in a part that repay cutting it off and loading it.
 const PART_SIZE: f64 = 32.0;
+/// A part with this many times the solutions wanted is cut again, which bounds a wave's time and
+/// memory.
+const OVERSIZE: f64 = 24.0;
 /// Each more open cell multiplies a part's solutions by about this.
 const GROWTH: f64 = 1.2;
 /// More cores than this would find solutions faster than a caller can take them.
@@ -113,61 +116,77 @@ impl Cutter {
         search: &mut Search,
         cores: usize,
         keep: Keep,
-        next_size: f64,
+        size: f64,
     ) -> Option<Vec<Harvest>> {
         let parts = std::iter::from_fn(|| search.next_part(self.most_open as usize));
         let parts: Vec<_> = parts.take(cores * PARTS).collect();
         if parts.is_empty() {
             return None;
         }
-        let harvests = harvest_all(search.path, &parts, parts.len().div_ceil(cores), keep);
+        let (path, limit) = (search.path, (size * OVERSIZE) as u64);
+        let each = parts.len().div_ceil(cores);
+        let harvests = map_chunks(&parts, each, |parts| harvest(path, parts, keep, limit));
         let guesses: u64 = harvests.iter().map(|harvest| harvest.guesses).sum();
         search.guesses += guesses;
+        for part in harvests.iter().flat_map(|harvest| &harvest.unfinished) {
+            search.take_back(part);
+        }
         // Guesses measure a part better than solutions do, as they also count its dead ends.
-        let size = 1.0 + guesses as f64 / parts.len() as f64;
-        self.most_open =
-            (self.most_open + (next_size / size).log(GROWTH).min(8.0)).clamp(8.0, 60.0);
+        let found_size = 1.0 + guesses as f64 / parts.len() as f64;
+        let change = (size / found_size).log(GROWTH).min(8.0);
+        self.most_open = (self.most_open + change).clamp(8.0, 60.0);
         Some(harvests)
     }
 }
 
-/// What some parts held: a count for [`Keep::None`], or solutions for [`Keep::All`].
+/// What some parts held.
 struct Harvest {
     count: u64,
     solutions: Vec<Grid>,
+    /// The parts that are left out of the above, and must be cut smaller.
+    unfinished: Vec<Candidates>,
     guesses: u64,
 }
 
-fn harvest(path: CodePath, parts: &[Candidates], keep: Keep) -> Harvest {
-    let mut counts = Answers { all: vec![Count::NONE; parts.len()], limit: u64::MAX };
-    let batch =
-        Batch { puzzles: Starts::Marks(parts), limit: u64::MAX, keep, results: &mut counts };
-    let left = batch.search(path);
-    // An unsolved part is searched again from its start, and has no count yet.
-    let kept = left.solutions.into_iter().filter(|&(index, _)| counts.all[index] != Count::NONE);
-    let solutions = kept.map(|(_, solution)| solution).collect();
-    let count =
-        counts.all.iter().map(|(Count::Exactly(count) | Count::AtLeast(count))| count).sum();
-    let mut harvest = Harvest { count, solutions, guesses: left.guesses };
-    for index in left.unsolved {
-        let mut search = Search::new(path, Start::Marks(&parts[index]));
-        if keep == Keep::All {
-            harvest.solutions.extend(std::iter::from_fn(|| search.advance(1).first));
-        } else {
-            harvest.count += search.advance(u64::MAX).count;
+fn harvest(path: CodePath, parts: &[Candidates], keep: Keep, limit: u64) -> Harvest {
+    // Until a part is reported, it counts as having met the limit.
+    let mut counts = Answers { all: vec![Count::AtLeast(limit); parts.len()], limit };
+    let batch = Batch { puzzles: Starts::Marks(parts), limit, keep, results: &mut counts };
+    let Remainder { unsolved, mut solutions, mut guesses } = batch.search(path);
+    if unsolved.len() == parts.len() {
+        solutions.clear();
+        for (index, part) in parts.iter().enumerate() {
+            let mut search = Search::new(path, Start::Marks(part));
+            let found = std::iter::from_fn(|| search.advance(1).first).take(limit as usize);
+            let found: Vec<_> = found.map(|solution| (index, solution)).collect();
+            counts.report(index, found.len() as u64);
+            solutions.extend(found.into_iter().filter(|_| keep == Keep::All));
+            guesses += search.guesses;
         }
-        harvest.guesses += search.guesses;
     }
-    harvest
+    let (mut count, mut unfinished) = (0, Vec::new());
+    for (part, found) in parts.iter().zip(&counts.all) {
+        match found {
+            Count::Exactly(found) => count += found,
+            Count::AtLeast(_) => unfinished.push(*part),
+        }
+    }
+    solutions.retain(|&(index, _)| matches!(counts.all[index], Count::Exactly(_)));
+    let solutions = solutions.into_iter().map(|(_, solution)| solution).collect();
+    Harvest { count, solutions, unfinished, guesses }
 }
 
-fn harvest_all(path: CodePath, parts: &[Candidates], each: usize, keep: Keep) -> Vec<Harvest> {
+fn map_chunks(
+    parts: &[Candidates],
+    each: usize,
+    harvest: impl Fn(&[Candidates]) -> Harvest + Send + Sync,
+) -> Vec<Harvest> {
     #[cfg(feature = "parallel")]
     if parts.len() > each {
         use rayon::prelude::*;
-        return parts.par_chunks(each).map(|parts| harvest(path, parts, keep)).collect();
+        return parts.par_chunks(each).map(harvest).collect();
     }
-    parts.chunks(each).map(|parts| harvest(path, parts, keep)).collect()
+    parts.chunks(each).map(harvest).collect()
 }
 
 fn cores() -> usize {

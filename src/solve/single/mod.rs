@@ -16,7 +16,7 @@ use self::deduce::State;
 use super::answer::Tally;
 use super::code_path::{CodePath, Work};
 use super::puzzle::Start;
-use crate::Candidates;
+use crate::{Candidates, Cell};
 
 /// A depth-first search that can be resumed after each solution.
 #[derive(Clone, Debug)]
@@ -52,6 +52,17 @@ impl Search {
     /// The next branch with at most `most_open` open cells, which is then the caller's to search.
     pub(super) fn next_part(&mut self, most_open: usize) -> Option<Candidates> {
         self.next_board(most_open).map(Board::candidates)
+    }
+
+    /// Returns a part to the search, split at a cell so that it comes out again in smaller ones.
+    pub(super) fn take_back(&mut self, part: &Candidates) {
+        let open = Cell::all().filter(|&cell| part[cell].len() > 1);
+        let cell = open.min_by_key(|&cell| part[cell].len()).unwrap_or(Cell::from_index(0));
+        for digit in part[cell] {
+            let mut smaller = *part;
+            smaller[cell] = digit.into();
+            self.pending.push(Board::from_candidates(&smaller));
+        }
     }
 
     fn next_board(&mut self, most_open: usize) -> Option<Board> {

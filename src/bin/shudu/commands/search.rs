@@ -9,8 +9,9 @@ use shudu::{Candidates, CodePath, Found, Grid, Method, Outcome, QueueFull, Solve
 
 use crate::shell::{Format, Item, Items, Out, Pace, say};
 
-/// The end of a batch leaves lanes idle, so a batch should fill them many times over.
-const LANES_PACE: Pace = Pace { fewest: 4096, most: 16_384 };
+/// The end of a batch leaves lanes idle, so a batch fills them many times over. Its size is fixed,
+/// because each larger one would need fresh memory.
+const LANES_PACE: Pace = Pace { fewest: 4096, most: 4096 };
 
 #[derive(clap::Args)]
 pub struct Search {
