@@ -13,5 +13,4 @@ mod rewrite;
 mod shell;
 mod solve;
 mod streams;
-#[allow(dead_code)] // Until every command is in.
 mod support;

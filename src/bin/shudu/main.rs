@@ -2,7 +2,6 @@
 
 mod commands;
 mod server;
-#[allow(dead_code, unused_imports)] // Until every command is in.
 mod shell;
 
 use std::process::ExitCode;
