@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use shudu::{CodePath, Grid};
 
 use crate::harness::{
-    Entrant, Program, Set, figure, print_header, print_row, race, speedup, timed,
+    Entrant, Program, Set, chart, figure, print_header, print_row, race, speedup, timed,
 };
 
 /// Solving with the proof of uniqueness, as a whole process and one puzzle a call
@@ -24,6 +24,9 @@ pub struct Args {
     /// Take the median of this many runs
     #[arg(long, default_value_t = 5)]
     rounds: usize,
+    /// Also draw the whole-process speeds in this SVG file
+    #[arg(long)]
+    chart: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -40,6 +43,7 @@ pub fn run(args: &Args) -> Result<()> {
     let peers = programs[1..].iter().flat_map(|peer| [peer.name.clone(), "ratio".to_owned()]);
     let calls = ["shudu, a call", "crate, a call", "ratio"].map(String::from);
     print_header(&[vec!["Set".into(), "shudu".into()], peers.collect(), calls.to_vec()].concat());
+    let mut multiples = Vec::new();
     for set in sets {
         let set = set.shuffled(args.puzzles)?;
         ensure_same_answers(&programs[0], &programs[1], &set)?;
@@ -53,6 +57,13 @@ pub fn run(args: &Args) -> Result<()> {
             row.extend(group[1..].iter().flat_map(|&time| [rate(time), speedup(group[0], time)]));
         }
         print_row(&row);
+        multiples
+            .push((set.name, times[..programs.len()].iter().map(|time| times[1] / time).collect()));
+    }
+    if let Some(file) = &args.chart {
+        let names: Vec<_> = programs.iter().map(|program| program.name.as_str()).collect();
+        let title = "Puzzles a second on one thread, as a multiple of the sudoku crate";
+        std::fs::write(file, chart::bars(title, &names, &multiples))?;
     }
     Ok(())
 }

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::carve::Draft;
 use super::difficulty::{Difficulty, Gap};
-use super::recipe::FEWEST_CLUES;
 use super::{Impossible, Recipe, Symmetry};
 use crate::logic::level::BEGINNER_CLUES;
 use crate::logic::search::Stop;
@@ -71,7 +70,7 @@ impl Goal {
                 let usual = USUAL_FOR_FULL_HOUSES.clamp(fewest, most);
                 usual..=usual
             }
-            (FEWEST_CLUES, _) => FEWEST_CLUES..=FEWEST_CLUES,
+            (Grid::FEWEST_CLUES, _) => Grid::FEWEST_CLUES..=Grid::FEWEST_CLUES,
             (BEGINNER_CLUES, 81) if *levels.end() == Level::Beginner => USUAL_FOR_BEGINNERS,
             (fewest, 81) => fewest..=fewest,
             _ => clues.clone(),

@@ -4,10 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use crate::logic::level::BEGINNER_CLUES;
-use crate::{CellSet, House, HouseKind, Level, Score, Technique};
+use crate::{CellSet, Grid, House, HouseKind, Level, Score, Technique};
 
-/// No puzzle with fewer clues has just one solution.
-pub(super) const FEWEST_CLUES: usize = 17;
 /// With more clues, some house always has just one blank.
 const MOST_CLUES_BEYOND_BEGINNER: usize = 77;
 /// The ratings below 4.5 that the scale has, in tenths. It has all from there to the highest.
@@ -120,8 +118,9 @@ impl Recipe {
             (fewest, most) = (size, size);
         }
         require!(
-            most >= FEWEST_CLUES,
-            "a puzzle needs at least {FEWEST_CLUES} clues to have just one solution, not {most}"
+            most >= Grid::FEWEST_CLUES,
+            "a puzzle needs at least {} clues to have just one solution, not {most}",
+            Grid::FEWEST_CLUES
         );
         if *levels.end() == Level::Beginner {
             require!(
@@ -136,7 +135,7 @@ impl Recipe {
             levels.start()
         );
         require!(fewest < 81 || self.technique.is_none(), "a full grid needs no technique");
-        let counts = fewest.max(FEWEST_CLUES)..=most.min(81);
+        let counts = fewest.max(Grid::FEWEST_CLUES)..=most.min(81);
         self.check_symmetry(&counts)?;
         self.pattern.map(check_blank_lines).transpose()?;
         Ok(counts)

@@ -68,9 +68,6 @@ impl Mistake {
     }
 }
 
-/// No puzzle has one solution with fewer clues, unless pencil marks are part of it.
-const FEWEST_CLUES: usize = 17;
-
 /// The board of a position that has one solution and no mistake.
 ///
 /// The clues alone are the puzzle. If they leave it open, the pencil marks count too, as in a
@@ -79,7 +76,7 @@ pub(crate) fn sound_board(position: &Position) -> Result<Board, LogicError> {
     let mut board = Board::from(position);
     let mut outcome = solve(&position.clues);
     if outcome == Outcome::Multiple && position.marks.is_some() {
-        let is_sparse = position.clues.clue_count() < FEWEST_CLUES;
+        let is_sparse = position.clues.clue_count() < Grid::FEWEST_CLUES;
         let marked = solve(&position.candidates());
         if is_sparse || position.digits() == position.clues && marked != Outcome::None {
             outcome = marked;

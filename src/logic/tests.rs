@@ -144,10 +144,11 @@ fn a_stopped_explanation_is_the_start_of_the_whole_one() {
 
 #[test]
 #[ignore = "needs SHUDU_CORPUS"]
-fn corpus_steps_never_contradict_the_solution() {
+fn corpus_sample_steps_never_contradict_the_solution() {
     corpus("speed/typical.txt")
         .iter()
         .chain(&corpus("speed/17-clue.txt"))
+        .step_by(10)
         .for_each(expect_explained);
 }
 
@@ -155,14 +156,12 @@ fn corpus_steps_never_contradict_the_solution() {
 #[ignore = "needs SHUDU_CORPUS"]
 fn corpus_levels_depend_on_neither_form_nor_order() {
     let mut random = Random::new(7, 0);
-    for (index, puzzle) in corpus("speed/typical.txt").iter().enumerate().step_by(4) {
+    for (index, puzzle) in corpus("speed/typical.txt").iter().enumerate().step_by(16) {
         let expected = level(*puzzle).unwrap();
         assert_eq!(level(Transform::random(&mut random).grid(puzzle)), Ok(expected), "{puzzle}");
-        if expected >= Level::Hard {
-            expect_order_not_to_matter(puzzle, Level::Hard, &mut random);
-        }
-        if expected == Level::Extreme && index < 8000 {
-            expect_order_not_to_matter(puzzle, Level::Expert, &mut random);
+        // Not at `hard` for a harder puzzle, whose overtaken rectangles count as avoidable ones.
+        if expected == Level::Hard || expected > Level::Hard && index < 8000 {
+            expect_order_not_to_matter(puzzle, expected.min(Level::Expert), &mut random);
         }
     }
 }

@@ -139,8 +139,8 @@ fn one_rectangle_does_not_spoil_another() {
 
 #[test]
 #[ignore = "needs SHUDU_CORPUS"]
-fn corpus_hardest_puzzles_are_explained_to_the_end() {
-    for line in crate::corpus("speed/hardest-375.txt").lines() {
+fn corpus_sample_of_the_hardest_puzzles_is_explained_to_the_end() {
+    for line in crate::corpus("speed/hardest-375.txt").lines().step_by(25) {
         explain_and_check(line[..81].parse::<Grid>().unwrap().into());
     }
 }

@@ -1,5 +1,6 @@
 //! What all the benchmarks share.
 
+pub mod chart;
 mod program;
 mod set;
 
@@ -7,7 +8,7 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-pub use program::{Program, Run};
+pub use program::Program;
 pub use set::Set;
 
 /// One entrant in a [`race`]: does its work once, and says how long that took.

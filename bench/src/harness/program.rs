@@ -17,7 +17,6 @@ use super::Entrant;
 pub struct Program {
     pub name: String,
     words: Vec<OsString>,
-    environment: Vec<(String, String)>,
 }
 
 /// What one run of a program took and wrote.
@@ -61,20 +60,13 @@ impl Program {
 
     fn at(name: &str, path: &Path) -> Self {
         let path = path.with_extension(std::env::consts::EXE_EXTENSION);
-        Self { name: name.to_owned(), words: vec![path.into()], environment: Vec::new() }
+        Self { name: name.to_owned(), words: vec![path.into()] }
     }
 
     /// This program with more arguments.
     pub fn with(&self, arguments: &[&str]) -> Self {
         let mut program = self.clone();
         program.words.extend(arguments.iter().map(OsString::from));
-        program
-    }
-
-    /// This program with a variable set in its environment.
-    pub fn with_variable(&self, name: &str, value: &str) -> Self {
-        let mut program = self.clone();
-        program.environment.push((name.to_owned(), value.to_owned()));
         program
     }
 
@@ -87,7 +79,7 @@ impl Program {
         });
         let mut command = Command::new(words.next().context("an empty command line")?);
         let output = tempfile::tempfile()?;
-        command.args(words).envs(self.environment.iter().cloned()).stdout(output.try_clone()?);
+        command.args(words).stdout(output.try_clone()?);
         command.stdin(input.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
         let started = Instant::now();
         let usage =
@@ -110,7 +102,7 @@ impl FromStr for Program {
         let (name, line) = text.split_once('=').ok_or("a peer is NAME=COMMAND")?;
         let words = shlex::split(line).ok_or("a quote in the command is not closed")?;
         let words = words.into_iter().map(OsString::from).collect();
-        Ok(Self { name: name.to_owned(), words, environment: Vec::new() })
+        Ok(Self { name: name.to_owned(), words })
     }
 }
 

@@ -10,9 +10,6 @@ use crate::errors::invalid;
 /// The clues and entries as 81 characters, and the pencil marks as 729.
 pub type Parts = (String, Option<String>, Option<String>);
 
-/// With fewer clues, a puzzle is in its pencil marks.
-const FEWEST_CLUES: usize = 17;
-
 /// Reads a text in any format, or [`Parts`].
 pub fn position(puzzle: &Bound<'_, PyAny>) -> PyResult<Position> {
     if let Ok(text) = puzzle.cast::<PyString>() {
@@ -71,7 +68,7 @@ pub fn searched(position: &Position) -> Candidates {
 /// The clues, if they can stand for the puzzle.
 pub fn clues_alone(position: &Position) -> Result<Grid, &'static str> {
     match position.marks {
-        Some(_) if position.clues.clue_count() < FEWEST_CLUES => {
+        Some(_) if position.clues.clue_count() < Grid::FEWEST_CLUES => {
             Err("this puzzle is made of pencil marks, which a grid of digits cannot hold")
         }
         _ => Ok(position.clues),

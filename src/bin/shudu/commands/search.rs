@@ -48,11 +48,17 @@ pub enum Target<'a> {
 }
 
 impl<'a> Target<'a> {
-    /// Pencil marks are part of a puzzle, but a player's entries and notes are not.
+    /// Pencil marks are part of a puzzle, but a player's entries and notes are not, unless the
+    /// clues are too few to be the puzzle.
     #[inline]
     pub fn of(item: Item<'a>) -> Self {
         match item.in_play() {
-            Some(position) if position.entries == Grid::EMPTY => Self::Marks(position),
+            Some(position)
+                if position.entries == Grid::EMPTY
+                    || item.clues.clue_count() < Grid::FEWEST_CLUES =>
+            {
+                Self::Marks(position)
+            }
             _ => Self::Clues(item.clues),
         }
     }

@@ -20,7 +20,7 @@ pub mod style;
 pub use destination::Destination;
 pub use failure::{Failure, Result, Status, say};
 pub use field::{Field, Json};
-pub use input::{Collection, protect_puzzle, read_one};
+pub use input::{protect_puzzle, read_one};
 pub use options::{Common, Format, Input, Threads};
 pub use order::Messages;
 pub use out::{Item, Out, sukaku};

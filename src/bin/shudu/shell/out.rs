@@ -14,8 +14,6 @@ use super::{Field, Format, Status};
 
 /// Output goes out in pieces of this size where it can, which keeps the buffer in the cache.
 const PIECE: usize = 60 << 10;
-/// No puzzle with fewer clues has just one solution.
-const FEWEST_CLUES: usize = 17;
 
 /// A record that was read as a puzzle.
 #[derive(Clone, Copy)]
@@ -50,7 +48,7 @@ impl<'a> Item<'a> {
     #[inline]
     pub fn is_pencil_mark_puzzle(&self) -> bool {
         self.in_play().is_some_and(|position| position.marks.is_some())
-            && self.clues.clue_count() < FEWEST_CLUES
+            && self.clues.clue_count() < Grid::FEWEST_CLUES
     }
 }
 

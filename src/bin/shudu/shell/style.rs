@@ -27,10 +27,6 @@ impl Palette {
         Self { colour: matches!(anstream::stdout().current_choice(), Always | AlwaysAnsi) }
     }
 
-    pub fn has_colour(self) -> bool {
-        self.colour
-    }
-
     pub fn paint(self, style: Style, text: impl Display) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
