@@ -14,7 +14,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # These come and go with the compiler's version, and no program relies on them.
-COMPILER_TRAITS = re.compile(r"\b(Freeze|\w*Unpin|\w*UnwindSafe|StructuralPartialEq|TrivialClone) for ")
+COMPILER_TRAITS = re.compile(
+    r"\b(Freeze|\w*Unpin|\w*UnwindSafe|StructuralPartialEq|TrivialClone) for "
+)
 
 
 def plain(markup: str) -> str:
@@ -31,7 +33,9 @@ def rust_items(folder: Path) -> Iterator[str]:
         text = page.read_text(encoding="utf-8").split('id="blanket-implementations"')[0]
         declarations = re.findall(r'<pre class="rust item-decl">(.*?)</pre>', text, re.DOTALL)
         declarations += re.findall(r'<h3 class="code-header">(impl.*?)</h3>', text, re.DOTALL)
-        declarations += re.findall(r'<h4 class="code-header">((?:pub|type) .*?)</h4>', text, re.DOTALL)
+        declarations += re.findall(
+            r'<h4 class="code-header">((?:pub|type) .*?)</h4>', text, re.DOTALL
+        )
         lines = (f"rust {name}: {plain(declaration)}" for declaration in declarations)
         yield from (line for line in lines if not COMPILER_TRAITS.search(line))
 
@@ -58,11 +62,17 @@ def python_items(package: Path) -> Iterator[str]:
 
 def command_items(shudu: str) -> Iterator[str]:
     def help_of(*words: str) -> str:
-        return subprocess.run([shudu, *words, "-h"], check=True, capture_output=True, text=True).stdout
+        return subprocess.run(
+            [shudu, *words, "-h"], check=True, capture_output=True, text=True
+        ).stdout
 
     commands = help_of().split("Commands:")[1].split("\n\n")[0]
     for command in set(re.findall(r"^  (\w+)", commands, re.MULTILINE)) - {"help"}:
-        for option in re.findall(r"^ +((?:-\w|--[\w-]+)(?:, --[\w-]+)?(?: <[^>]+>)?)(?:  |$)", help_of(command), re.MULTILINE):
+        for option in re.findall(
+            r"^ +((?:-\w|--[\w-]+)(?:, --[\w-]+)?(?: <[^>]+>)?)(?:  |$)",
+            help_of(command),
+            re.MULTILINE,
+        ):
             yield f"shudu {command} {option}"
 
 

@@ -23,6 +23,12 @@ need_from_conda() {
     command -v "$program" >/dev/null || conda_prefix "$prefix" "$program" "$@"
 }
 
+# need_shudu: builds target/debug/shudu, unless scripts/test just has. Its build takes in the whole
+# workspace, so Cargo would otherwise compile the library again with other features.
+need_shudu() {
+    [[ -n ${SHUDU_IS_BUILT:-} ]] || cargo build --locked --bin shudu
+}
+
 # need_rust_target TARGET: makes sure that `cargo` can build for TARGET. Where rustup cannot add it,
 # this puts the oldest supported Rust on PATH, from conda-forge.
 need_rust_target() {
