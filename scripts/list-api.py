@@ -28,6 +28,7 @@ def plain(markup: str) -> str:
 
 
 def rust_items(folder: Path) -> Iterator[str]:
+    """Each item, with its methods and the traits that it implements."""
     for page in folder.rglob("*.*.html"):
         name = "::".join([*page.relative_to(folder).parent.parts, page.name.split(".")[1]])
         text = page.read_text(encoding="utf-8").split('id="blanket-implementations"')[0]
@@ -41,6 +42,7 @@ def rust_items(folder: Path) -> Iterator[str]:
 
 
 def python_members(owner: str, body: list[ast.stmt]) -> Iterator[str]:
+    """The public functions, classes and attributes in the body of a module or class."""
     for node in body:
         if isinstance(node, ast.FunctionDef) and not re.match(r"_[^_]", node.name):
             returns = ast.unparse(node.returns) if node.returns else "None"
@@ -53,6 +55,7 @@ def python_members(owner: str, body: list[ast.stmt]) -> Iterator[str]:
 
 
 def python_items(package: Path) -> Iterator[str]:
+    """What the package has in `__all__`."""
     body = [node for file in package.glob("*.py") for node in ast.parse(file.read_bytes()).body]
     assignments = (node for node in body if isinstance(node, ast.Assign))
     exports = next(node for node in assignments if ast.unparse(node.targets[0]) == "__all__")
@@ -61,6 +64,8 @@ def python_items(package: Path) -> Iterator[str]:
 
 
 def command_items(shudu: str) -> Iterator[str]:
+    """Each option of each command."""
+
     def help_of(*words: str) -> str:
         return subprocess.run(
             [shudu, *words, "-h"], check=True, capture_output=True, text=True
@@ -77,6 +82,7 @@ def command_items(shudu: str) -> Iterator[str]:
 
 
 def main() -> None:
+    """Prints the list."""
     docs, package, shudu = sys.argv[1:]
     items = {*rust_items(Path(docs)), *python_items(Path(package)), *command_items(shudu)}
     print("\n".join(sorted(items)))
