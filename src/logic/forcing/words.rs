@@ -46,6 +46,7 @@ pub(crate) struct DetailLine {
     /// What it supposes, derives or contradicts.
     pub(crate) facts: Vec<Fact>,
     /// The earlier facts that it names as reasons.
+    #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the game draws them"))]
     pub(crate) causes: Vec<Fact>,
 }
 
