@@ -29,7 +29,7 @@ impl Grid {
     /// use shudu::Grid;
     ///
     /// let grid: Grid = format!("5.7{}", ".".repeat(78)).parse()?;
-    /// assert_eq!(grid.canonical().to_string(), format!("{}1........2", ".".repeat(71)));
+    /// assert_eq!(grid.canonical().to_string(), format!("{}12", ".".repeat(79)));
     /// assert_eq!(grid.shuffled(1, 0).canonical(), grid.canonical());
     /// # Ok::<(), shudu::ParseGridError>(())
     /// ```
