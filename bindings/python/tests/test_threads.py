@@ -2,6 +2,7 @@
 
 import _thread
 import multiprocessing
+import signal
 import threading
 from collections.abc import Callable
 
@@ -21,12 +22,15 @@ def interrupt(work: Callable[[], object]) -> None:
     # The timer needs the GIL, so this also shows that the call lets go of it. A call that does not
     # stop runs into pytest's faulthandler_timeout.
     timer = threading.Timer(0.2, _thread.interrupt_main)
+    # A process started in the background inherits an ignored SIGINT.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     timer.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             work()
     finally:
         timer.cancel()
+        signal.signal(signal.SIGINT, inherited)
     assert shudu.solve(PUZZLE) == SOLUTION
 
 
