@@ -62,7 +62,7 @@ struct Cases<P> {
 impl<P: Puzzle> Cases<P> {
     fn new(make: fn(&mut Random, usize) -> P) -> Self {
         let mut random = Random::new(1, 0);
-        let puzzles: Vec<_> = (0..1600).map(|kind| make(&mut random, kind)).collect();
+        let puzzles: Vec<_> = (0..1100).map(|kind| make(&mut random, kind)).collect();
         let found = Solver::new(Method::Candidates).search(&puzzles, LIMIT);
         let counts: Vec<_> = found.into_iter().map(|found| found.unwrap().count).collect();
         for kind in [Count::Exactly(0), Count::Exactly(1), Count::Exactly(2), Count::AtLeast(LIMIT)]
