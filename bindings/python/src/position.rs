@@ -57,10 +57,12 @@ pub fn parts(position: &Position) -> Parts {
     )
 }
 
-/// What is searched: pencil marks are part of a puzzle, but a player's entries and notes are not.
+/// What is searched: pencil marks are part of a puzzle, but a player's entries and notes are not,
+/// unless the clues are too few to be the puzzle.
 pub fn searched(position: &Position) -> Candidates {
     match position.entries {
         Grid::EMPTY => position.candidates(),
+        _ if clues_alone(position).is_err() => position.candidates(),
         _ => Candidates::from(&position.clues),
     }
 }

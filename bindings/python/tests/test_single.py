@@ -187,3 +187,8 @@ def test_results_and_errors_pickle() -> None:
     with pytest.raises(shudu.NoSolutionError) as raised:
         shudu.solve(CLASH)
     assert repr(pickle.loads(pickle.dumps(raised.value))) == repr(raised.value)
+
+
+def test_a_puzzle_made_of_pencil_marks_keeps_them_after_an_entry() -> None:
+    position = shudu.Position("." * 81, entries=SOLUTION[0] + "." * 80, marks=SUKAKU)
+    assert shudu.solve(position) == shudu.solve(SUKAKU)
