@@ -6,6 +6,7 @@ mod code_path;
 mod gates;
 mod lanes;
 mod many;
+mod parts;
 mod puzzle;
 mod single;
 mod solver;

@@ -8,7 +8,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::pass::OpenCells;
+use super::pass::{OpenCells, clear_naked_singles};
 use super::state::{Boards, Mask, no_lanes, rest_of_band, rest_of_stack};
 use crate::solve::gates::{Bits, majority};
 
@@ -42,6 +42,7 @@ impl<S: Simd> Scratch<S> {
 }
 
 /// A lane in `push` keeps only the lowest digit of its best cell, and one in `pop` loses that digit.
+/// Returns those of them that have no open cell to choose.
 #[simd]
 pub(super) fn guess<S: Simd>(
     simd: S,
@@ -50,14 +51,15 @@ pub(super) fn guess<S: Simd>(
     scratch: &mut Scratch<S>,
     push: Mask<S>,
     pop: Mask<S>,
-) {
-    keep_fewest_candidates(simd, scratch, boards, open);
+) -> Mask<S> {
+    let has_pair = keep_fewest_candidates(simd, scratch, boards, open);
     keep_most_open_peers(simd, scratch, open);
     let mut waiting = push | pop;
     for (block, candidates) in boards.boxes.iter_mut().enumerate() {
         for place in 0..9 {
             let chosen = scratch.best[block][place] & waiting;
             waiting ^= chosen;
+            open[block][place] &= !(chosen & (push | has_pair));
             // What to drop changes over once the lowest digit has gone by.
             let (mut drop, mut before_lowest) = (chosen & pop, chosen);
             for places in candidates.iter_mut() {
@@ -67,21 +69,21 @@ pub(super) fn guess<S: Simd>(
                 before_lowest ^= lowest;
             }
         }
-        for (digit, places) in candidates.iter().enumerate() {
-            boards.triads[block].update(digit, places);
-        }
+        // The triads need updating anyway, and this way the next pass starts from the guess.
+        clear_naked_singles(candidates, &open[block], &mut boards.triads[block]);
     }
+    waiting
 }
 
 /// Finds the `open` cells, and makes `best` those with two candidates, or in a lane that has none those
-/// with three, or else all of them.
+/// with three, or else all of them. Returns the lanes that have one with two.
 #[inline(always)]
 fn keep_fewest_candidates<S: Simd>(
     simd: S,
     scratch: &mut Scratch<S>,
     boards: &Boards<S>,
     open: &mut OpenCells<S>,
-) {
+) -> Mask<S> {
     let none = no_lanes(simd);
     let Scratch { best: two, three_candidates: three, .. } = scratch;
     let (mut any_two, mut any_three) = (none, none);
@@ -101,6 +103,7 @@ fn keep_fewest_candidates<S: Simd>(
                 (three[block][place] & !any_two) | (open[block][place] & !any_three);
         }
     }
+    any_two
 }
 
 /// Narrows `best` to the cells with the most open peers outside their own two triads. A digit's

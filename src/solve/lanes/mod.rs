@@ -147,6 +147,8 @@ struct Lanes<'a, S: Simd> {
     /// Lanes that have found a solution, and those with a wanted one that is only on the board.
     solved: Mask<S>,
     unrecorded: Mask<S>,
+    /// Lanes that have met no dead end since they were loaded or found a solution.
+    lucky: Mask<S>,
     /// Lanes that were busy at the last multiple of [`ROUND_BUDGET`], and have solved nothing since.
     old: Mask<S>,
 }
@@ -173,6 +175,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
             finished: none,
             solved: none,
             unrecorded: none,
+            lucky: none,
             old: none,
         }
     }
@@ -197,7 +200,11 @@ impl<'a, S: Simd> Lanes<'a, S> {
         self.old &= !solved;
         self.solved |= solved;
         self.ended |= solved | (running & verdict.dead);
-        self.stuck = running & !self.ended & !verdict.progressed;
+        self.lucky = (self.lucky & !(running & verdict.dead)) | solved;
+        // Where guesses keep working there are many solutions, and deducing to the end seldom
+        // spares the next guess. So such a lane joins every round.
+        let hasty = self.lucky & self.stack.can_pop();
+        self.stuck = running & !self.ended & (hasty | !verdict.progressed);
 
         let finished = at_limit | (self.ended & !self.stack.can_pop());
         self.finished |= finished;
@@ -216,9 +223,11 @@ impl<'a, S: Simd> Lanes<'a, S> {
         let (push, pop) = (self.stuck, self.ended);
         self.record_solutions(pop);
         self.stack.step(&mut self.boards, push, pop);
-        branch::guess(simd, &mut self.boards, &mut self.open, &mut self.scratch, push, pop);
+        let full =
+            branch::guess(simd, &mut self.boards, &mut self.open, &mut self.scratch, push, pop);
         self.remainder.guesses += count_lanes::<S>(push) as u64;
-        (self.stuck, self.ended) = (no_lanes(simd), no_lanes(simd));
+        // A hasty lane may have saved a full board, which has no second branch.
+        (self.stuck, self.ended) = (no_lanes(simd), pop & full);
     }
 
     /// Reports the finished lanes, and gives every free lane a new puzzle.
@@ -248,6 +257,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
         self.finished |= clashing;
         self.solved &= !loaded;
         self.unrecorded &= !loaded;
+        self.lucky |= loaded;
         self.old &= !loaded;
     }
 

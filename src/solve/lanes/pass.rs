@@ -34,7 +34,7 @@ pub(super) fn pass<S: Simd>(
     for (block, candidates) in boards.boxes.iter_mut().enumerate() {
         keep_free_lines(candidates, &boards.triads, block, &mut many, &mut verdict);
         keep_hidden_singles(candidates, &many, &mut open[block], &mut verdict);
-        clear_naked_singles(candidates, &open[block], &mut boards.triads[block], &mut verdict);
+        verdict.full &= clear_naked_singles(candidates, &open[block], &mut boards.triads[block]);
     }
     verdict
 }
@@ -89,14 +89,15 @@ fn keep_hidden_singles<S: Simd>(
     }
 }
 
-/// Per digit: once it is filled in, it leaves the box's open cells.
+/// Per digit: once it is filled in, it leaves the box's open cells. Returns the lanes in which the
+/// box has every digit.
 #[inline(always)]
-fn clear_naked_singles<S: Simd>(
+pub(super) fn clear_naked_singles<S: Simd>(
     candidates: &mut BoxCandidates<S>,
     open: &[Mask<S>; 9],
     triads: &mut Triads<S>,
-    verdict: &mut Verdict<S>,
-) {
+) -> Mask<S> {
+    let mut full = !no_lanes(open[0].token());
     for (digit, stored) in candidates.iter_mut().enumerate() {
         let mut places = *stored;
         let mut filled = places;
@@ -108,8 +109,9 @@ fn clear_naked_singles<S: Simd>(
         for place in 0..9 {
             places[place] &= !(placed & open[place]);
         }
-        verdict.full &= placed;
+        full &= placed;
         triads.update(digit, &places);
         *stored = places;
     }
+    full
 }

@@ -58,13 +58,14 @@ pub(super) fn cell_of<S: Simd>(block: &BoxCandidates<S>, place: usize) -> [Mask<
 /// The two other boxes in the band of `block`.
 #[inline(always)]
 pub(super) fn rest_of_band(block: usize) -> [usize; 2] {
-    [[1, 2], [2, 0], [0, 1], [4, 5], [5, 3], [3, 4], [7, 8], [8, 6], [6, 7]][block]
+    let first = block / 3 * 3;
+    [first + (block + 1) % 3, first + (block + 2) % 3]
 }
 
 /// The two other boxes in the stack of `block`.
 #[inline(always)]
 pub(super) fn rest_of_stack(block: usize) -> [usize; 2] {
-    [[3, 6], [4, 7], [5, 8], [6, 0], [7, 1], [8, 2], [0, 3], [1, 4], [2, 5]][block]
+    [(block + 3) % 9, (block + 6) % 9]
 }
 
 /// An array built on the heap: the whole state is too large for a small thread's stack.

@@ -94,9 +94,12 @@ pub(super) fn load_clues<S: Simd>(
             }
         }
         for (digit, places) in boards.boxes[block].iter_mut().enumerate() {
-            clashing |= any_and_many(&clues[digit]).1;
+            let (given, twice) = any_and_many(&clues[digit]);
+            clashing |= twice;
             for place in 0..9 {
-                places[place] = (places[place] & !lanes) | clues[digit][place] | blank[place];
+                // Keeping a clue's digit out of its box now saves most of a pass.
+                let loaded = clues[digit][place] | (blank[place] & !given);
+                places[place] = (places[place] & !lanes) | loaded;
             }
             boards.triads[block].update(digit, places);
         }

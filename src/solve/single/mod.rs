@@ -54,14 +54,19 @@ impl Search {
         self.next_board(most_open).map(Board::candidates)
     }
 
+    /// Returns a part to the search as it is.
+    pub(super) fn put_back(&mut self, part: &Candidates) {
+        self.pending.push(Board::from_candidates(part));
+    }
+
     /// Returns a part to the search, split at a cell so that it comes out again in smaller ones.
-    pub(super) fn take_back(&mut self, part: &Candidates) {
+    pub(super) fn put_back_split(&mut self, part: &Candidates) {
         let open = Cell::all().filter(|&cell| part[cell].len() > 1);
         let cell = open.min_by_key(|&cell| part[cell].len()).unwrap_or(Cell::from_index(0));
         for digit in part[cell] {
             let mut smaller = *part;
             smaller[cell] = digit.into();
-            self.pending.push(Board::from_candidates(&smaller));
+            self.put_back(&smaller);
         }
     }
 
