@@ -2,6 +2,7 @@
 
 pub mod formats;
 #[cfg(feature = "game")]
+#[doc(hidden)]
 pub mod game;
 mod generate;
 mod grid;
@@ -14,7 +15,8 @@ mod solve;
 mod testing;
 
 pub use generate::{
-    Effort, Generated, Generator, Impossible, Puzzles, Recipe, Symmetry, minimize, minimize_batch,
+    Effort, Generated, Generation, Generator, Recipe, RecipeError, Symmetry, minimize,
+    minimize_batch,
 };
 pub use grid::{
     Candidate, Candidates, Cell, CellSet, Check, Conflict, Digit, DigitSet, Grid, House, HouseKind,
@@ -22,14 +24,14 @@ pub use grid::{
 };
 pub use logic::{
     Branch, Ending, Explainer, Explanation, Fact, Inference, Language, Level, Link, LinkKind,
-    LogicError, MarkedCandidate, MarkedCells, MarkedHouse, Mistake, Node, Pattern, Reason, Role,
-    Step, Technique, UnknownName, explain, hint, level,
+    LogicError, MarkedCandidate, MarkedCells, MarkedHouse, Mistake, Node, ParseNameError, Pattern,
+    Reason, Role, Step, Technique, explain, hint, level,
 };
 pub use rate::{ParseScoreError, Rater, Rating, Score, Settled, rate};
 pub use render::Picture;
 #[cfg(feature = "pdf")]
 pub use render::pdf;
 pub use solve::{
-    CodePath, CodePathError, Count, Found, Method, Outcome, Puzzle, QueueFull, Solutions, Solver,
-    count, count_batch, solutions, solve, solve_batch,
+    CodePath, CodePathError, Count, Found, Method, Outcome, Puzzle, QueueFullError, Solutions,
+    Solver, count, count_batch, solutions, solve, solve_batch,
 };

@@ -24,14 +24,6 @@ pub(super) fn sukaku(text: &str) -> Result<Candidates, Fault> {
     Ok(marks.into())
 }
 
-pub(super) fn to_sukaku(marks: &Candidates) -> String {
-    let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
-    let show = |digit: Digit| char::from(b'0' + digit.get());
-    places
-        .map(|(cell, digit)| if marks[cell].contains(digit) { show(digit) } else { '.' })
-        .collect()
-}
-
 pub(super) fn sukaku_position(text: &str) -> Parsed {
     sukaku(text).map(|marks| with_guessed_clues(&marks))
 }

@@ -39,7 +39,7 @@ mod record;
 mod table;
 #[cfg(test)]
 mod tests;
-mod text;
+pub(crate) mod text;
 mod write;
 
 pub use batch::Batch;

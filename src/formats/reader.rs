@@ -5,7 +5,7 @@ use std::io::Read;
 use std::time::Duration;
 
 use super::parser::Parser;
-use super::text::Lines;
+use super::text::{Decode, Lines, decode_by_own_tables};
 use super::{Batch, Found, ReadError, ReadOptions, Record, quick};
 
 /// How long a grid is held back in case more of a saved game follows it.
@@ -46,8 +46,12 @@ impl<R: Read> Reader<R> {
 
     /// A reader with these options.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
+        Self::with_decoder(source, options, decode_by_own_tables)
+    }
+
+    pub(crate) fn with_decoder(source: R, options: ReadOptions, decode: Decode) -> Self {
         Self {
-            lines: Lines::new(source),
+            lines: Lines::new(source, decode),
             parser: Parser::new(options),
             ready: VecDeque::new(),
             spare: Batch::default(),

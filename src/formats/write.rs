@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 
-use super::{Record, marks, opensudoku};
+use super::{Record, opensudoku};
 use crate::{Cell, DigitSet, Grid, Position};
 
 /// A format to write. A file is the [`header`](Self::header), each record's text with the
@@ -55,7 +55,7 @@ impl Format {
         match self {
             Self::Line => format!("{}\n", position.clues),
             Self::Sdm => format!("{}\n", position.clues).replace('.', "0"),
-            Self::Sukaku => marks::to_sukaku(&position.candidates()) + "\n",
+            Self::Sukaku => format!("{}\n", position.candidates()),
             Self::Grid => {
                 framed(position.clues.to_ascii().map(|byte| char::from(byte).to_string()))
             }

@@ -4,7 +4,8 @@ use base64::Engine;
 use serde::Serialize;
 
 use super::messages::{Line, Notes, Refusal};
-use crate::formats::{Reader, Record};
+use crate::formats::text::Decode;
+use crate::formats::{ReadOptions, Reader, Record};
 use crate::logic::search::Stop;
 
 /// The most puzzles in one collection. A browser keeps only a few megabytes for a page.
@@ -65,10 +66,10 @@ pub fn collection(title: Option<&str>, records: &[Record]) -> String {
 }
 
 /// The file comes as bytes, because only the reader knows its encoding.
-pub(super) fn read(base64: &str, stop: Stop) -> Result<Contents, Refusal> {
+pub(super) fn read(base64: &str, stop: Stop, decode: Decode) -> Result<Contents, Refusal> {
     let bytes = (base64::engine::general_purpose::STANDARD.decode(base64))
         .map_err(|error| Refusal::because(format_args!("the file is not base 64: {error}")))?;
-    let mut reader = Reader::new(bytes.as_slice());
+    let mut reader = Reader::with_decoder(bytes.as_slice(), ReadOptions::default(), decode);
     let mut contents = Contents::default();
     for record in &mut reader {
         match record {
@@ -91,10 +92,12 @@ pub(super) fn read(base64: &str, stop: Stop) -> Result<Contents, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::text::decode_by_own_tables;
     use crate::game::bank;
 
     fn contents(text: &str) -> Contents {
-        read(&base64::engine::general_purpose::STANDARD.encode(text), &|| false).unwrap()
+        let base64 = base64::engine::general_purpose::STANDARD.encode(text);
+        read(&base64, &|| false, decode_by_own_tables).unwrap()
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The engine behind the game's page: one request in, one response out.
 //!
-//! The local server and the WebAssembly build are two carriers of the same messages. The messages
-//! are a matter between the page and the engine of one release, and may change in the next.
+//! The local server and the WebAssembly build are two carriers of the same messages. This module
+//! is public only for their sake: it and its messages may change in any release.
 
 mod bank;
 mod branches;
@@ -19,6 +19,7 @@ use messages::{Answer, Refusal, Request, Response};
 
 pub use collection::{MOST_PUZZLES, collection};
 
+use crate::formats::text::{Decode, decode_by_own_tables};
 use crate::logic::search::Stop;
 
 /// How long a carrier lets the engine work on one request.
@@ -32,20 +33,25 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// assert!(response.contains(r#""level":"hard""#));
 /// ```
 pub fn respond(request: &[u8], stop: &(dyn Fn() -> bool + Sync)) -> String {
+    respond_with(request, stop, decode_by_own_tables)
+}
+
+/// [`respond`] for a carrier that can decode legacy encodings, and so need not link their tables.
+pub fn respond_with(request: &[u8], stop: &(dyn Fn() -> bool + Sync), decode: Decode) -> String {
     let request = serde_json::from_slice(request).map_err(Refusal::because);
-    let response = match request.and_then(|request| answer(request, stop)) {
+    let response = match request.and_then(|request| answer(request, stop, decode)) {
         Ok(answer) => Response::Answer(answer),
         Err(refusal) => Response::Error(refusal),
     };
     serde_json::to_string(&response).expect("a response has only text as keys")
 }
 
-fn answer(request: Request, stop: Stop) -> Result<Answer, Refusal> {
+fn answer(request: Request, stop: Stop, decode: Decode) -> Result<Answer, Refusal> {
     Ok(match request {
         Request::New { level, seed, clues } => Answer::Puzzle(bank::draw(level, seed, clues)?),
         Request::Daily { date } => Answer::Puzzle(daily::puzzle(&date)?),
         Request::Examine { clues } => Answer::Verdict(verdict::examine(&clues.0)),
-        Request::Read { base64 } => Answer::Contents(collection::read(&base64, stop)?),
+        Request::Read { base64 } => Answer::Contents(collection::read(&base64, stop, decode)?),
         Request::Hint { position, language } => {
             Answer::Hint(coach::hint(&position, language, stop)?)
         }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::carve::Draft;
 use super::difficulty::{Difficulty, Gap};
-use super::{Impossible, Recipe, Symmetry};
+use super::{Recipe, RecipeError, Symmetry};
 use crate::logic::level::BEGINNER_CLUES;
 use crate::logic::search::Stop;
 use crate::random::Random;
@@ -61,7 +61,7 @@ impl Attempt {
 }
 
 impl Goal {
-    pub(super) fn new(recipe: &Recipe) -> Result<Self, Impossible> {
+    pub(super) fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let levels = recipe.levels()?;
         let clues = recipe.clue_counts(&levels)?;
         let ratings = recipe.ratings(&levels)?;

@@ -2,16 +2,16 @@
 //!
 //! `fill` draws a full grid and `carve` removes its clues. `goal` and `difficulty` judge the
 //! result against the [`Recipe`]. A `search` repeats that for one puzzle, and turns to a `climb` if fitting ones are
-//! rare. `puzzles` runs many searches in step.
+//! rare. `generation` runs many searches in step.
 
 mod carve;
 mod climb;
 mod difficulty;
 mod fill;
+mod generation;
 mod goal;
 mod minimize;
 mod near_miss;
-mod puzzles;
 mod recipe;
 mod search;
 mod symmetry;
@@ -21,10 +21,10 @@ mod tests;
 use std::ops::Range;
 
 pub(crate) use fill::full_grid;
+pub use generation::{Effort, Generation};
 use goal::Goal;
 pub use minimize::{minimize, minimize_batch};
-pub use puzzles::{Effort, Puzzles};
-pub use recipe::{Impossible, Recipe};
+pub use recipe::{Recipe, RecipeError};
 pub use symmetry::Symmetry;
 
 use crate::Grid;
@@ -69,7 +69,7 @@ impl Generator {
     ///
     /// # Errors
     /// If it is plain that no puzzle fits `recipe`.
-    pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, Impossible> {
+    pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, RecipeError> {
         let goal = Goal::new(recipe)?;
         // Otherwise a book made with one seed would repeat its solutions from level to level.
         Ok(Self { seed: seed ^ goal.fingerprint(), goal })
@@ -78,8 +78,8 @@ impl Generator {
     /// The puzzles at `indexes`. Asking for many at once is faster than asking for each.
     ///
     /// If the recipe is very rarely met, or never, the search has no end but for
-    /// [`Puzzles::stop_when`].
-    pub fn puzzles(&self, indexes: Range<u64>) -> Puzzles<'_> {
-        Puzzles::new(self, indexes)
+    /// [`Generation::stop_when`].
+    pub fn puzzles(&self, indexes: Range<u64>) -> Generation<'_> {
+        Generation::new(self, indexes)
     }
 }

@@ -47,20 +47,20 @@ impl Default for Recipe {
 /// Why no puzzle fits a [`Recipe`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Impossible(String);
+pub struct RecipeError(String);
 
 macro_rules! require {
     ($condition:expr, $($reason:tt)+) => {
         let holds: bool = $condition;
         if !holds {
-            return Err(Impossible(format!($($reason)+)));
+            return Err(RecipeError(format!($($reason)+)));
         }
     };
 }
 
 impl Recipe {
     /// The levels that the options leave.
-    pub(super) fn levels(&self) -> Result<RangeInclusive<Level>, Impossible> {
+    pub(super) fn levels(&self) -> Result<RangeInclusive<Level>, RecipeError> {
         let Some(technique) = self.technique else {
             return Ok(self.level.map_or(Level::Beginner..=Level::Extreme, |only| only..=only));
         };
@@ -79,7 +79,7 @@ impl Recipe {
     pub(super) fn ratings(
         &self,
         levels: &RangeInclusive<Level>,
-    ) -> Result<Option<RangeInclusive<Score>>, Impossible> {
+    ) -> Result<Option<RangeInclusive<Score>>, RecipeError> {
         let Some(wanted) = &self.rating else { return Ok(None) };
         let (low, high) = (wanted.start(), wanted.end());
         require!(low <= high, "the range of ratings {low}..{high} is empty");
@@ -105,7 +105,7 @@ impl Recipe {
     pub(super) fn clue_counts(
         &self,
         levels: &RangeInclusive<Level>,
-    ) -> Result<RangeInclusive<usize>, Impossible> {
+    ) -> Result<RangeInclusive<usize>, RecipeError> {
         let (mut fewest, mut most) = self.clues.clone().into_inner();
         require!(fewest <= 81, "a grid has 81 cells, so no puzzle has {fewest} clues");
         require!(fewest <= most, "the range of clues {fewest}..{most} is empty");
@@ -141,12 +141,12 @@ impl Recipe {
         Ok(counts)
     }
 
-    fn check_symmetry(&self, counts: &RangeInclusive<usize>) -> Result<(), Impossible> {
+    fn check_symmetry(&self, counts: &RangeInclusive<usize>) -> Result<(), RecipeError> {
         let symmetry = self.symmetry;
         let pattern = self.pattern.unwrap_or_default();
         for cell in pattern {
             if let Some(image) = (symmetry.orbit(cell) - pattern).first() {
-                return Err(Impossible(format!(
+                return Err(RecipeError(format!(
                     "the pattern lacks the symmetry {symmetry}: it has {cell} but not {image}"
                 )));
             }
@@ -175,7 +175,7 @@ fn ratings_of(level: Level) -> (Score, Score) {
 }
 
 /// Two blank lines that cross the same boxes can be swapped in any solution.
-fn check_blank_lines(pattern: CellSet) -> Result<(), Impossible> {
+fn check_blank_lines(pattern: CellSet) -> Result<(), RecipeError> {
     let lines = House::all().filter(|house| house.kind() != HouseKind::Box);
     let blank: Vec<_> = lines.filter(|line| (line.cells() & pattern).is_empty()).collect();
     for pair in blank.windows(2) {

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::logic::named_by_id;
-use crate::{Cell, CellSet, UnknownName};
+use crate::{Cell, CellSet, ParseNameError};
 
 /// A symmetry of the places of a puzzle's clues. Displays and parses as its id, such as
 /// `rotate180`.

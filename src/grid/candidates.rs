@@ -26,6 +26,8 @@ impl fmt::Debug for Candidate {
 
 /// Pencil marks: the digits that each cell may still hold. A filled cell has its one digit.
 ///
+/// They display as 729 characters: for each cell, each digit or a `.` in its place.
+///
 /// ```
 /// use shudu::{Candidates, Cell, Digit, Grid};
 ///
@@ -48,7 +50,7 @@ impl Candidates {
     }
 
     /// The grid of the cells that have exactly one candidate.
-    pub fn singles(&self) -> Grid {
+    pub(crate) fn singles(&self) -> Grid {
         Grid::from_values(self.0.map(|digits| digits.single().map_or(0, Digit::get)))
     }
 }
@@ -89,5 +91,16 @@ impl IndexMut<Cell> for Candidates {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
         &mut self.0[cell.index()]
+    }
+}
+
+impl fmt::Display for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = self.0.iter().flat_map(|digits| {
+            let show =
+                |digit: Digit| if digits.contains(digit) { b'0' + digit.get() } else { b'.' };
+            Digit::all().map(show).map(char::from)
+        });
+        f.write_str(&places.collect::<String>())
     }
 }

@@ -42,7 +42,7 @@ impl Grid {
     pub const EMPTY: Self = Self([0; 81]);
 
     /// No puzzle with fewer clues has just one solution, unless pencil marks are part of it.
-    pub const FEWEST_CLUES: usize = 17;
+    pub(crate) const FEWEST_CLUES: usize = 17;
 
     /// The digit in `cell`, or `None` for a blank.
     pub const fn get(&self, cell: Cell) -> Option<Digit> {

@@ -33,11 +33,38 @@ impl Position {
         }
         candidates
     }
+
+    /// Whether the pencil marks are the puzzle, since the clues are too few to be one.
+    pub fn is_sukaku(&self) -> bool {
+        self.marks.is_some() && self.clues.clue_count() < Grid::FEWEST_CLUES
+    }
+
+    /// What [`solve`](crate::solve) should be given. Pencil marks are part of a puzzle, but once
+    /// there are entries they are a player's notes, and neither counts unless the clues are too
+    /// few to be the puzzle.
+    pub fn puzzle(&self) -> Candidates {
+        match self.entries == Grid::EMPTY || self.clues.clue_count() < Grid::FEWEST_CLUES {
+            true => self.candidates(),
+            false => Candidates::from(&self.clues),
+        }
+    }
 }
 
 /// The position before any move.
 impl From<Grid> for Position {
     fn from(clues: Grid) -> Self {
         Self { clues, ..Self::default() }
+    }
+}
+
+impl From<&Grid> for Position {
+    fn from(clues: &Grid) -> Self {
+        Self::from(*clues)
+    }
+}
+
+impl From<&Position> for Position {
+    fn from(position: &Position) -> Self {
+        *position
     }
 }

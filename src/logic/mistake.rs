@@ -76,9 +76,8 @@ pub(crate) fn sound_board(position: &Position) -> Result<Board, LogicError> {
     let mut board = Board::from(position);
     let mut outcome = solve(&position.clues);
     if outcome == Outcome::Multiple && position.marks.is_some() {
-        let is_sparse = position.clues.clue_count() < Grid::FEWEST_CLUES;
         let marked = solve(&position.candidates());
-        if is_sparse || position.digits() == position.clues && marked != Outcome::None {
+        if position.is_sukaku() || position.digits() == position.clues && marked != Outcome::None {
             outcome = marked;
             board.forbid_swaps();
         }

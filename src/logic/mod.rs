@@ -32,5 +32,5 @@ pub use step::{
     Link, LinkKind, MarkedCandidate, MarkedCells, MarkedHouse, Node, Pattern, Role, Step,
 };
 pub(crate) use technique::named_by_id;
-pub use technique::{Level, Technique, UnknownName};
+pub use technique::{Level, ParseNameError, Technique};
 pub use wording::Language;

@@ -50,7 +50,7 @@ macro_rules! techniques {
         /// let technique: Technique = "xy-wing".parse()?;
         /// assert_eq!(technique.level(), Level::Hard);
         /// assert_eq!(technique.name(Language::English), "XY-wing");
-        /// # Ok::<(), shudu::UnknownName>(())
+        /// # Ok::<(), shudu::ParseNameError>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -124,13 +124,13 @@ impl Technique {
 /// A text that is not the id of a level, a technique or a language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{name:?} is not a {kind}; the choices are {choices}")]
-pub struct UnknownName {
+pub struct ParseNameError {
     name: String,
     kind: &'static str,
     choices: String,
 }
 
-impl UnknownName {
+impl ParseNameError {
     pub(crate) fn new(
         name: &str,
         kind: &'static str,
@@ -149,11 +149,11 @@ macro_rules! named_by_id {
         }
 
         impl FromStr for $type {
-            type Err = UnknownName;
+            type Err = ParseNameError;
 
-            fn from_str(name: &str) -> Result<Self, UnknownName> {
+            fn from_str(name: &str) -> Result<Self, ParseNameError> {
                 let known = Self::ALL.iter().copied();
-                let unknown = || UnknownName::new(name, $kind, known.clone().map(Self::id));
+                let unknown = || ParseNameError::new(name, $kind, known.clone().map(Self::id));
                 known.clone().find(|known| known.id() == name).ok_or_else(unknown)
             }
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::QueueFull;
+use super::QueueFullError;
 use super::lanes::{Keep, Report};
 use crate::Grid;
 
@@ -96,7 +96,7 @@ impl Answer for Outcome {
     }
 }
 
-impl Answer for Result<Found, QueueFull> {
+impl Answer for Result<Found, QueueFullError> {
     const KEEP: Keep = Keep::First;
     const NONE: Self = Ok(Found { count: Count::NONE, solution: None });
 

@@ -14,7 +14,7 @@ mod solver;
 mod tests;
 
 pub use answer::{Count, Found, Outcome};
-pub use classic::QueueFull;
+pub use classic::QueueFullError;
 pub use code_path::{CodePath, CodePathError};
 pub use many::Solutions;
 pub use puzzle::Puzzle;

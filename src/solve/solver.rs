@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::answer::{Answer, Answers, Found, Tally};
-use super::classic::{self, QueueFull};
+use super::classic::{self, QueueFullError};
 use super::code_path::CodePath;
 use super::many::{self, Solutions};
 use super::puzzle::{Start, Starts};
@@ -70,7 +70,7 @@ impl Solver {
         &mut self,
         puzzles: &[P],
         limit: u64,
-    ) -> Vec<Result<Found, QueueFull>> {
+    ) -> Vec<Result<Found, QueueFullError>> {
         if self.method == Method::Fast {
             return self.fast_batch(P::starts(puzzles), limit);
         }
@@ -100,7 +100,7 @@ impl Solver {
         &mut self,
         puzzle: &impl Puzzle,
         mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
-    ) -> Result<(), QueueFull> {
+    ) -> Result<(), QueueFullError> {
         let (start, guesses) = (puzzle.start(), &mut self.guesses);
         match self.method {
             Method::Fast => {

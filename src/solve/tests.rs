@@ -187,7 +187,7 @@ fn a_search_shared_among_lanes_finds_each_solution_once() {
 #[test]
 fn breadth_first_stops_at_the_size_of_its_queue() {
     let found = Solver::new(Method::BreadthFirst).search(&[Grid::EMPTY], 1);
-    assert_eq!(found, [Err(QueueFull)]);
+    assert_eq!(found, [Err(QueueFullError)]);
 }
 
 #[test]

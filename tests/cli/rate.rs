@@ -55,11 +55,13 @@ fn a_timeout_gives_a_lower_bound_and_spares_the_next_puzzle() {
 }
 
 #[test]
-fn a_timeout_is_a_positive_number() {
-    for seconds in ["0", "-1", "nan", "soon"] {
+fn a_timeout_is_a_number_and_zero_is_no_limit() {
+    for seconds in ["-1", "nan", "soon"] {
         shudu(&["rate", PUZZLE, "--timeout", seconds], "").exits(2).says("seconds");
     }
-    shudu(&["rate", PUZZLE, "--timeout", "1e300"], "").exits(0);
+    for seconds in ["0", "1e300"] {
+        shudu(&["rate", PUZZLE, "--timeout", seconds], "").exits(0);
+    }
 }
 
 #[test]

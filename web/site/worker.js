@@ -10,10 +10,23 @@
 /** Not streamed, which would fail on a host that does not know the type of a .wasm file. */
 async function load() {
   const bytes = await (await fetch(new URL("engine.wasm", import.meta.url))).arrayBuffer();
+  /** @param {number} address @param {number} length */
+  const view = (address, length) => new Uint8Array(engine.memory.buffer, address, length);
+  /** @type {(...addressesAndLengths: number[]) => number} */
+  const to_utf8 = (label, labelLength, source, length, target) => {
+    const encoding = new TextDecoder().decode(view(label, labelLength));
+    try {
+      const text = new TextDecoder(encoding, { fatal: true }).decode(view(source, length));
+      return new TextEncoder().encodeInto(text, view(target, 3 * length)).written;
+    } catch {
+      return -1;
+    }
+  };
   const { instance } = await WebAssembly.instantiate(bytes, {
-    host: { now: () => performance.now() },
+    host: { now: () => performance.now(), to_utf8 },
   });
-  return /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
+  const engine = /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
+  return engine;
 }
 
 /** @param {Engine} engine @param {string} request */

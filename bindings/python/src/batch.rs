@@ -235,13 +235,13 @@ pub fn pack<'py>(
 }
 
 #[pyfunction]
-pub fn to_array<'py>(py: Python<'py>, batch: Batch<'py>) -> PyResult<Array<'py, u8>> {
+pub fn to_numpy<'py>(py: Python<'py>, batch: Batch<'py>) -> PyResult<Array<'py, u8>> {
     batch.puzzles()?.map(py, None, |_, grid| grid)
 }
 
 #[pyfunction]
 pub fn to_strings<'py>(py: Python<'py>, batch: Batch<'py>) -> PyResult<Vec<Bound<'py, PyString>>> {
-    let cells = to_array(py, batch)?.readonly();
+    let cells = to_numpy(py, batch)?.readonly();
     let text = |&values| {
         py.check_signals()?;
         Ok(PyString::new(py, &line(&Grid::try_from(values).map_err(invalid)?)))

@@ -18,7 +18,7 @@ mod _engine {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::batch::{pack, to_array, to_strings};
+    use crate::batch::{pack, to_numpy, to_strings};
     #[pymodule_export]
     use crate::logic::{draw, explain, explain_batch, hints, level, rate, rate_batch};
     #[pymodule_export]

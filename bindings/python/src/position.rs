@@ -2,8 +2,8 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use shudu::formats::{Format, Reader};
-use shudu::{Candidates, Grid, Position};
+use shudu::formats::Reader;
+use shudu::{Grid, Position};
 
 use crate::errors::invalid;
 
@@ -49,31 +49,18 @@ pub fn line(grid: &Grid) -> String {
 }
 
 pub fn parts(position: &Position) -> Parts {
-    let marks = || Format::Sukaku.write(&(*position).into()).trim_end().to_owned();
     (
         line(&position.clues),
         (position.entries != Grid::EMPTY).then(|| line(&position.entries)),
-        position.marks.is_some().then(marks),
+        position.marks.is_some().then(|| position.candidates().to_string()),
     )
-}
-
-/// What is searched: pencil marks are part of a puzzle, but a player's entries and notes are not,
-/// unless the clues are too few to be the puzzle.
-pub fn searched(position: &Position) -> Candidates {
-    match position.entries {
-        Grid::EMPTY => position.candidates(),
-        _ if clues_alone(position).is_err() => position.candidates(),
-        _ => Candidates::from(&position.clues),
-    }
 }
 
 /// The clues, if they can stand for the puzzle.
 pub fn clues_alone(position: &Position) -> Result<Grid, &'static str> {
-    match position.marks {
-        Some(_) if position.clues.clue_count() < Grid::FEWEST_CLUES => {
-            Err("this puzzle is made of pencil marks, which a grid of digits cannot hold")
-        }
-        _ => Ok(position.clues),
+    match position.is_sukaku() {
+        true => Err("this puzzle is made of pencil marks, which a grid of digits cannot hold"),
+        false => Ok(position.clues),
     }
 }
 

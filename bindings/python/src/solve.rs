@@ -9,7 +9,7 @@ use shudu::{Candidates, Check, Conflict, Count, Grid, LogicError, Outcome};
 
 use crate::batch::{Array, Batch, Puzzles, filled};
 use crate::errors::{Status, refusal, wrong_value};
-use crate::position::{line, position, searched};
+use crate::position::{line, position};
 use crate::work::{self, Stop};
 
 /// A whole part of a batch can be counted this far between two looks for Ctrl-C.
@@ -22,7 +22,7 @@ const RECOUNTING_TIME: Duration = Duration::from_millis(100);
 pub fn solve(puzzle: &Bound<'_, PyAny>) -> PyResult<(String, String)> {
     let position = position(puzzle)?;
     let outcome = match position.marks {
-        Some(_) => shudu::solve(&searched(&position)),
+        Some(_) => shudu::solve(&position.puzzle()),
         None => shudu::solve(&position.clues),
     };
     match outcome {
@@ -35,7 +35,7 @@ pub fn solve(puzzle: &Bound<'_, PyAny>) -> PyResult<(String, String)> {
 /// The candidates of these rows, if any of them has pencil marks.
 fn marked(puzzles: &Puzzles, rows: Range<usize>) -> PyResult<Option<Vec<Candidates>>> {
     let is_marked = puzzles.in_play.range(rows.clone()).any(|(_, it)| it.marks.is_some());
-    is_marked.then(|| rows.map(|row| Ok(searched(&puzzles.position(row)?))).collect()).transpose()
+    is_marked.then(|| rows.map(|row| Ok(puzzles.position(row)?.puzzle())).collect()).transpose()
 }
 
 #[pyfunction]
@@ -72,7 +72,7 @@ pub fn solve_batch<'py>(
 
 #[pyfunction]
 pub fn solutions(py: Python<'_>, puzzle: &Bound<'_, PyAny>, limit: usize) -> PyResult<Vec<String>> {
-    let marks = searched(&position(puzzle)?);
+    let marks = position(puzzle)?.puzzle();
     work::run(py, 1, |stop| {
         shudu::solutions(&marks).take(limit).take_while(|_| !stop()).map(|it| line(&it)).collect()
     })
@@ -98,7 +98,7 @@ fn count_until(marks: &Candidates, limit: u64, stop: Stop) -> u64 {
 
 #[pyfunction]
 pub fn count(py: Python<'_>, puzzle: &Bound<'_, PyAny>, limit: u64) -> PyResult<u64> {
-    let marks = searched(&position(puzzle)?);
+    let marks = position(puzzle)?.puzzle();
     match work::run(py, 1, |_| shudu::count(&marks, limit.min(QUICK_LIMIT)))? {
         Count::AtLeast(reached) if reached < limit => {
             work::run(py, work::threads_or_all(None), |stop| count_until(&marks, limit, stop))
@@ -130,7 +130,7 @@ pub fn count_batch<'py>(
         }
         let unfinished = counts.iter_mut().enumerate().filter(|(_, count)| **count == quick);
         work::share(py, work::threads_or_all(threads), unfinished, |(row, count), stop| {
-            *count = count_until(&searched(&puzzles.position(row)?), limit, stop);
+            *count = count_until(&puzzles.position(row)?.puzzle(), limit, stop);
             Ok(())
         })
     })

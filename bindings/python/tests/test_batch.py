@@ -21,7 +21,7 @@ BATCH_FUNCTIONS = [
     shudu.explain_batch,
     shudu.canonical_batch,
     shudu.shuffle_batch,
-    shudu.to_array,
+    shudu.to_numpy,
     shudu.to_strings,
 ]
 

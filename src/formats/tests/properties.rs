@@ -1,4 +1,5 @@
 use super::*;
+use crate::formats::text::{Lines, decode_by_own_tables};
 use crate::formats::{Batch, Format, marks};
 use crate::random::Random;
 use crate::{Cell, Digit, Position, testing};
@@ -79,7 +80,7 @@ fn the_short_cut_agrees_with_the_parser() {
         };
         let quick: Vec<_> = batch.iter().chain(ending.iter().map(Err)).map(show).collect();
         let mut parser = crate::formats::parser::Parser::new(options);
-        let mut lines = crate::formats::text::Lines::new(text.as_bytes());
+        let mut lines = Lines::new(text.as_bytes(), decode_by_own_tables);
         while !lines.has_ended() {
             lines.refill().unwrap();
             while let Some(piece) = lines.next() {

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{GBK, IBM866, WINDOWS_1252};
-
+use super::legacy::{self, Decode};
 use super::source::Source;
 
 /// The most that is read at once, and the longest piece.
@@ -19,6 +18,7 @@ pub struct Piece<'a> {
 
 pub struct Lines<R> {
     source: Source<R>,
+    decode: Decode,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -32,9 +32,10 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(bytes: R) -> Self {
+    pub fn new(bytes: R, decode: Decode) -> Self {
         Self {
             source: Source::new(bytes),
+            decode,
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -92,7 +93,8 @@ impl<R: Read> Lines<R> {
         };
         self.within_line = !ends_line;
         self.skip(taken, ends_line.into());
-        Some(Piece { number, text: decode(&self.buffer[start..start + length]), ends_line })
+        let text = text_of(&self.buffer[start..start + length], self.decode);
+        Some(Piece { number, text, ends_line })
     }
 
     /// Reads once, which may wait. It is for when [`next`](Self::next) has nothing.
@@ -119,33 +121,10 @@ fn safe_cut(bytes: &[u8]) -> usize {
     after_low.or_else(|| near_end.rfind(|&at| bytes[at] & 0xc0 != 0x80)).unwrap_or(bytes.len())
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = std::str::from_utf8(bytes).map_or_else(|_| decode_legacy(bytes), Cow::from);
+fn text_of(bytes: &[u8], decode: Decode) -> Cow<'_, str> {
+    let text = std::str::from_utf8(bytes)
+        .map_or_else(|_| legacy::text_of(bytes, decode).into(), Cow::from);
     if text.contains('\x1b') { without_colours(&text).into() } else { text }
-}
-
-/// Chinese text is runs of high bytes. Western text has them singly, as accents, or in runs of
-/// middle dots and no-break spaces.
-fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
-    if is_dos_frame(bytes) {
-        return IBM866.decode_without_bom_handling(bytes).0;
-    }
-    let is_letter = |byte: u8| byte >= 0x80 && !matches!(byte, 0xa0 | 0xb7 | 0x85);
-    let high = bytes.iter().filter(|&&byte| byte >= 0x80).count();
-    let pairs = bytes.windows(2).filter(|pair| is_letter(pair[0]) && is_letter(pair[1])).count();
-    let chinese = || GBK.decode_without_bom_handling_and_without_replacement(bytes);
-    let western = || WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    (pairs * 4 >= high).then(chinese).flatten().unwrap_or_else(western)
-}
-
-/// Whether the line is a rule or a row in DOS's box characters, which all its code pages share.
-fn is_dos_frame(bytes: &[u8]) -> bool {
-    let is_rule =
-        bytes.windows(3).any(|run| matches!(run, [0xc4, 0xc4, 0xc4] | [0xcd, 0xcd, 0xcd]));
-    let mut high = bytes.iter().filter(|byte| !byte.is_ascii());
-    is_rule
-        || high.all(|byte| matches!(byte, 0xb3 | 0xba))
-            && !bytes.iter().any(u8::is_ascii_alphabetic)
 }
 
 /// Text copied from a terminal may keep its colour codes, whose numbers are not cells.

@@ -1,10 +1,13 @@
 //! From bytes to lines of text.
 
 mod fold;
+mod legacy;
 mod lines;
 mod source;
+mod utf16;
 
 pub(super) use fold::{fold, fold_character};
+pub(crate) use legacy::{Decode, decode_by_own_tables};
 pub(super) use lines::{Lines, Piece};
 
 use super::ReadError;

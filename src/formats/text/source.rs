@@ -2,8 +2,9 @@
 
 use std::io::{self, Chain, Cursor, ErrorKind, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 use flate2::read::MultiGzDecoder;
+
+use super::utf16::Utf16;
 
 /// How much of an input is looked at to tell what it is, at most.
 const HEAD: usize = 4096;
@@ -34,7 +35,7 @@ enum Stream<R> {
 /// Gives bytes in which ASCII stands for itself: UTF-8 or a legacy encoding.
 pub struct Source<R> {
     stream: Stream<R>,
-    utf16: Option<Decoder>,
+    utf16: Option<Utf16>,
 }
 
 impl<R: Read> Source<R> {
@@ -50,31 +51,30 @@ impl<R: Read> Source<R> {
             self.open(bytes)?;
         }
         let Some(decoder) = &mut self.utf16 else { return self.stream.read(buffer) };
-        let mut units = vec![0; buffer.len() / 2];
         loop {
-            let count = self.stream.read(&mut units)?;
-            let (_, _, written, _) = decoder.decode_to_utf8(&units[..count], buffer, count == 0);
+            let half = buffer.len() / 2;
+            let count = self.stream.read(&mut buffer[..half])?;
+            let text = decoder.decode(&buffer[..count]);
+            buffer[..text.len()].copy_from_slice(text.as_bytes());
             if count == 0 {
                 (self.stream, self.utf16) = (Stream::Unread(None), None);
-                return Ok(written);
-            } else if written > 0 {
-                return Ok(written);
+                return Ok(text.len());
+            } else if !text.is_empty() {
+                return Ok(text.len());
             }
         }
     }
 
     fn open(&mut self, bytes: R) -> io::Result<()> {
         let bytes = rewound(bytes)?;
-        let utf16;
         if head(&bytes).starts_with(b"\x1f\x8b") {
             let unpacked = rewound(MultiGzDecoder::new(bytes)).map_err(damaged_gzip)?;
-            utf16 = sniff(head(&unpacked))?;
+            self.utf16 = sniff(head(&unpacked))?;
             self.stream = Stream::Gzip(Box::new(unpacked));
         } else {
-            utf16 = sniff(head(&bytes))?;
+            self.utf16 = sniff(head(&bytes))?;
             self.stream = Stream::Plain(bytes);
         }
-        self.utf16 = utf16.map(Encoding::new_decoder_without_bom_handling);
         Ok(())
     }
 }
@@ -125,7 +125,7 @@ fn head<R>(bytes: &Rewound<R>) -> &[u8] {
 }
 
 /// Which UTF-16 the text is in, if either.
-fn sniff(head: &[u8]) -> io::Result<Option<&'static Encoding>> {
+fn sniff(head: &[u8]) -> io::Result<Option<Utf16>> {
     if let Some((_, refusal)) = SIGNATURES.iter().find(|(start, _)| head.starts_with(start)) {
         return Err(io::Error::other(*refusal));
     }
@@ -138,9 +138,11 @@ fn sniff(head: &[u8]) -> io::Result<Option<&'static Encoding>> {
     let is_wide = head.contains(&0) && little.abs_diff(big) * 8 > head.len();
     let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
     match head {
-        [0xff, 0xfe, ..] => Ok(Some(UTF_16LE)),
-        [0xfe, 0xff, ..] => Ok(Some(UTF_16BE)),
-        _ if is_wide => Ok(Some(if little > big { UTF_16LE } else { UTF_16BE })),
+        [0xff, 0xfe, ..] => Ok(Some(Utf16::LITTLE_ENDIAN)),
+        [0xfe, 0xff, ..] => Ok(Some(Utf16::BIG_ENDIAN)),
+        _ if is_wide => {
+            Ok(Some(if little > big { Utf16::LITTLE_ENDIAN } else { Utf16::BIG_ENDIAN }))
+        }
         _ if head.iter().filter(is_control).count() * 20 > head.len() => {
             Err(io::Error::other("is a binary file, not text"))
         }

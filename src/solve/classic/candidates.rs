@@ -13,7 +13,7 @@ const QUEUE_LIMIT: usize = 250_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the breadth-first queue would pass {QUEUE_LIMIT} boards")]
 #[non_exhaustive]
-pub struct QueueFull;
+pub struct QueueFullError;
 
 #[derive(Clone, Copy)]
 struct Board {
@@ -73,12 +73,12 @@ pub fn breadth_first(
     marks: &Candidates,
     guesses: &mut u64,
     visit: Visitor<'_>,
-) -> Result<(), QueueFull> {
+) -> Result<(), QueueFullError> {
     let mut queue = VecDeque::from_iter(Board::start(marks));
     while let Some(mut board) = queue.pop_front() {
         match board.fill_singles() {
             Some(cell) if queue.len() + board.marks[cell].len() > QUEUE_LIMIT => {
-                return Err(QueueFull);
+                return Err(QueueFullError);
             }
             Some(cell) => queue.extend(board.branches(cell)),
             None if visit(&board.marks.singles()).is_break() => break,

@@ -4,7 +4,7 @@ mod backtrack;
 mod candidates;
 
 pub(super) use backtrack::backtrack;
-pub use candidates::QueueFull;
+pub use candidates::QueueFullError;
 pub(super) use candidates::{breadth_first, depth_first};
 
 use std::ops::ControlFlow;

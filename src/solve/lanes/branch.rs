@@ -43,6 +43,7 @@ impl<S: Simd> Scratch<S> {
 
 /// A lane in `push` keeps only the lowest digit of its best cell, and one in `pop` loses that digit.
 /// Returns those of them that have no open cell to choose.
+#[inline(never)]
 #[simd]
 pub(super) fn guess<S: Simd>(
     simd: S,

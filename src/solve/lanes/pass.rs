@@ -22,6 +22,8 @@ pub(super) struct Verdict<S: Simd> {
 /// Which cells had two or more candidates in the last pass, by box and place.
 pub(super) type OpenCells<S> = [[Mask<S>; 9]; 9];
 
+// Inlined into the schedule, the large steps get worse code.
+#[inline(never)]
 #[simd]
 pub(super) fn pass<S: Simd>(
     simd: S,

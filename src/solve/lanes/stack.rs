@@ -95,6 +95,7 @@ fn clear_levels<S: Simd>(_: S, levels: &mut [Box<[Mask<S>; 729]>], lanes: Mask<S
 
 /// Brings back the candidates of popping lanes, and moves live candidates to the new depth. Only
 /// the lowest `N` planes matter to the lanes that move.
+#[inline(never)]
 #[simd]
 fn sweep<S: Simd, const N: usize>(
     _: S,

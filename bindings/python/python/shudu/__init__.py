@@ -21,7 +21,7 @@ from ._errors import (
     PuzzleError,
 )
 from ._explain import Candidate, Explanation, Step, explain, explain_batch, hint, hints
-from ._grid import Grid, Position, Puzzle, Puzzles, to_array, to_strings
+from ._grid import Grid, Position, Puzzle, Puzzles, to_numpy, to_strings
 from ._make import (
     Generated,
     canonical,
@@ -101,7 +101,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_batch",
-    "to_array",
+    "to_numpy",
     "to_strings",
 ]
 

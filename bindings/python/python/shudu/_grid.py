@@ -83,10 +83,10 @@ Puzzles: TypeAlias = Iterable[Puzzle] | _HasArray
 """An array of shape (n, 81) or (n, 9, 9), or any iterable of puzzles."""
 
 
-def to_array(puzzles: Puzzles) -> NDArray[np.uint8]:
+def to_numpy(puzzles: Puzzles) -> NDArray[np.uint8]:
     """The clues of each puzzle as a row of a new array, with 0 for a blank."""
     batch, shape = many(puzzles)
-    return _engine.to_array(batch).reshape(shape)
+    return _engine.to_numpy(batch).reshape(shape)
 
 
 def to_strings(puzzles: Puzzles) -> list[str]:

@@ -8,7 +8,6 @@ use shudu::Grid;
 use super::making;
 use crate::shell::{Common, Input, Result, Run, Status};
 
-/// Give the one form that all equivalent puzzles share, or drop duplicates
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

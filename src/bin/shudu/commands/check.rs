@@ -4,7 +4,6 @@ use shudu::{CellSet, Check, Conflict, Grid};
 
 use crate::shell::{Common, Format, Input, Item, Out, Result, Run, Status, draw, read_one, style};
 
-/// Check the rows, columns and boxes of filled grids
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -5,7 +5,6 @@ use clap_complete::Shell;
 
 use crate::shell::{Destination, Result, Status};
 
-/// Print a script that completes commands and options in your shell
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

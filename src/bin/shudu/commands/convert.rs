@@ -7,7 +7,6 @@ use shudu::formats::{self, Record};
 
 use crate::shell::{Common, Failure, Format, Input, Item, Out, Pace, Result, Run, Status, draw};
 
-/// Write puzzles in another format
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -97,7 +96,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let format = target.format();
     let invalid = if target == Target::Opensudoku { "  <!-- invalid -->" } else { "invalid" };
     let mut run = Run::new(&common, &["name", "comment", "entries", "marks"])
-        .pace(Pace { fewest: 256, most: 4096 })
+        .pace(Pace::Timed { fewest: 256, most: 4096 })
         .document(invalid, format.footer());
     let is_table =
         args.input.keep_columns || common.format.is_some_and(|format| format != Format::Line);
@@ -120,7 +119,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn write(item: Item, target: Target, link_prefix: &str, out: &mut Out) {
-    if target.holds_only_clues() && item.is_pencil_mark_puzzle() {
+    if target.holds_only_clues() && item.is_sukaku() {
         out.message(item, "its pencil marks are left out; --to sukaku keeps them");
     }
     if target == Target::Line {

@@ -5,7 +5,6 @@ use shudu::Count;
 use super::search::{self, Search, Searcher};
 use crate::shell::{Common, Format, Input, Item, Out, Pace, Result, Run, Status};
 
-/// Count the solutions of each puzzle
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -32,8 +31,8 @@ const QUICK_LIMIT: u64 = 1000;
 pub fn run(args: &Args) -> Result<Status> {
     let (searcher, limit) = (Searcher::new(&args.search), search::limit(args.limit));
     let pace = match searcher.pace() {
-        pace if limit <= QUICK_LIMIT => pace,
-        pace => Pace { fewest: 1, ..pace },
+        Pace::Lanes if limit > QUICK_LIMIT => Pace::Timed { fewest: 1, most: 4096 },
+        pace => pace,
     };
     let run = Run::new(&args.common, &["count", "exact"]).pace(pace);
     let status = run.batches(&args.input, |items, out| {

@@ -7,11 +7,8 @@ use shudu::{Ending, Explanation, Level, Position};
 
 use super::pictures::PictureFolder;
 use super::steps::{self, Options};
-use crate::shell::{
-    Common, Format, Input, Item, Json, Out, Result, Run, Status, draw, style, sukaku,
-};
+use crate::shell::{Common, Format, Input, Item, Json, Out, Result, Run, Status, draw, style};
 
-/// Solve puzzles step by step, giving the reason for each step
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -65,7 +62,7 @@ fn answer(item: Item, explanation: &Explanation, options: &Options, out: &mut Ou
             (status, shudu::level(item.position()).unwrap_or(Level::Extreme))
         }
     };
-    let candidates = (*ending != Ending::Solved).then(|| sukaku(&position.candidates()));
+    let candidates = (*ending != Ending::Solved).then(|| position.candidates().to_string());
     match out.format() {
         Format::Line => {
             for step in steps {
@@ -85,7 +82,7 @@ fn answer(item: Item, explanation: &Explanation, options: &Options, out: &mut Ou
             out.row(item, status, &[&level.id(), &steps, &position.digits(), &candidates, &none]);
         }
         Format::Grid => {
-            out.heading(item);
+            options.heading(item, out);
             show_steps(item.position(), explanation, options, out);
             show_end(explanation, level, options, out);
         }
@@ -95,7 +92,7 @@ fn answer(item: Item, explanation: &Explanation, options: &Options, out: &mut Ou
 fn show_steps(mut position: Position, explanation: &Explanation, options: &Options, out: &mut Out) {
     out.line(draw::filled(&position.clues, &position.digits(), out.palette()));
     if !options.brief && explanation.level > Level::Easy {
-        out.line(out.palette().paint(style::FAINT, steps::LEGEND));
+        out.line(out.palette().paint(style::FAINT, options.say("legend", &[])));
     }
     let width = explanation.steps.len().to_string().len();
     let mut after_marks = true;
@@ -115,19 +112,19 @@ fn show_steps(mut position: Position, explanation: &Explanation, options: &Optio
 fn show_end(explanation: &Explanation, level: Level, options: &Options, out: &mut Out) {
     let Explanation { steps, position, ending, .. } = explanation;
     let palette = out.palette();
-    let count = if steps.len() == 1 { "1 step".into() } else { format!("{} steps", steps.len()) };
-    if *ending == Ending::Solved {
-        out.line(draw::filled(&position.clues, &position.digits(), palette));
-        writeln!(out, "{} in {count}. Level: {level}.", palette.paint(style::GOOD, "Solved"));
-    } else {
-        out.line(steps::pencil_marks(position, None, palette));
-        let word = if *ending == Ending::Stuck { "Stuck" } else { "Out of time" };
-        writeln!(
-            out,
-            "{} after {count}. The puzzle's level is {level}.",
-            palette.paint(style::BAD, word)
-        );
-    }
+    out.line(match ending {
+        Ending::Solved => draw::filled(&position.clues, &position.digits(), palette),
+        _ => steps::pencil_marks(position, None, palette),
+    });
+    let (id, style) = match ending {
+        Ending::Solved => ("solved-in", style::GOOD),
+        Ending::Stuck => ("stuck-after", style::BAD),
+        _ => ("out-of-time-after", style::BAD),
+    };
+    let count = options.say("steps", &[("count", steps.len().into())]);
+    let level = level.name(options.language).to_lowercase();
+    let sentence = options.say(id, &[("steps", count.into()), ("level", level.into())]);
+    out.line(palette.paint(style, sentence));
     let mut uses = BTreeMap::new();
     steps.iter().for_each(|step| *uses.entry(step.technique).or_insert(0) += 1);
     for (technique, times) in uses {

@@ -6,7 +6,6 @@ use shudu::{Position, Step, Technique};
 use super::steps::{self, Options};
 use crate::shell::{Common, Format, Input, Item, Json, Out, Result, Run, Status, draw, style};
 
-/// Give the easiest next step, from any position
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -79,7 +78,7 @@ fn answer(item: Item, steps: &[Step], args: &Args, out: &mut Out) {
             out.row(item, status, &[&args.options.json(steps), &Json([(); 0])])
         }
         Format::Grid => {
-            out.heading(item);
+            args.options.heading(item, out);
             show(&position, steps, &args.options, out);
         }
     }
@@ -91,13 +90,13 @@ fn show(position: &Position, steps: &[Step], options: &Options, out: &mut Out) {
         [] => {
             out.line(draw::filled(&position.clues, &digits, palette));
             out.line(match digits.clue_count() {
-                81 => palette.paint(style::GOOD, "Solved."),
-                _ => palette.paint(style::BAD, "None of the chosen techniques has a step here."),
+                81 => palette.paint(style::GOOD, options.say("solved", &[])),
+                _ => palette.paint(style::BAD, options.say("stuck", &[])),
             });
         }
         [step] if options.shows_marks(step) => {
             out.line(steps::pencil_marks(position, Some(step), palette));
-            out.line(palette.paint(style::FAINT, steps::LEGEND));
+            out.line(palette.paint(style::FAINT, options.say("legend", &[])));
             options.tell("", step, out);
         }
         [step] => {

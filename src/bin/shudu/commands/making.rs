@@ -38,7 +38,7 @@ pub fn refuse(item: Item, status: &str, out: &mut Out) {
 
 /// Whether `item` is a puzzle of clues. If it is one of pencil marks, it is answered as invalid.
 pub fn has_clues(item: Item, out: &mut Out) -> bool {
-    let is_marks = item.is_pencil_mark_puzzle();
+    let is_marks = item.is_sukaku();
     if is_marks {
         out.message(item, "it is given as pencil marks, and this command works on clues");
         refuse(item, "invalid", out);

@@ -7,7 +7,6 @@ use clap_mangen::Man;
 
 use crate::shell::{Destination, Failure, Result, Status};
 
-/// Print the man page
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {}

@@ -5,7 +5,6 @@ use shudu::{LogicError, Symmetry};
 use super::making;
 use crate::shell::{Common, Input, Pace, Result, Run, Status};
 
-/// Remove clues until each one left is needed
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -24,7 +23,7 @@ Examples:
   shudu minimize --symmetry rotate180 grids.txt  Make symmetric puzzles from full grids";
 
 pub fn run(args: &Args) -> Result<Status> {
-    let run = Run::new(&args.common, &["minimal"]).pace(Pace { fewest: 2048, most: 4096 });
+    let run = Run::new(&args.common, &["minimal"]).pace(Pace::Lanes);
     run.batches(&args.input, |items, out| {
         let results = shudu::minimize_batch(items.grids(), args.symmetry);
         items.each(out, |item, out| {

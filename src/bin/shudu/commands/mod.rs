@@ -22,22 +22,39 @@ mod steps;
 
 use crate::shell::{Result, Status};
 
+// Building only the chosen command's options shortens every start.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Solve puzzles, and prove each solution unique
     Solve(solve::Args),
+    /// Count the solutions of each puzzle
     Count(count::Args),
+    /// Check the rows, columns and boxes of filled grids
     Check(check::Args),
+    /// Solve puzzles step by step, giving the reason for each step
     Explain(explain::Args),
+    /// Give the easiest next step, from any position
     Hint(hint::Args),
+    /// Write puzzles in another format
     Convert(convert::Args),
+    /// Rate puzzles by level and on the Sudoku Explainer scale
     Rate(rate::Args),
+    /// Make puzzles to order, each with exactly one solution
     Generate(generate::Args),
+    /// Remove clues until each one left is needed
     Minimize(minimize::Args),
+    /// Turn puzzles into equivalent ones that look different
     Shuffle(shuffle::Args),
+    /// Give the one form that all equivalent puzzles share, or drop duplicates
     Canonical(canonical::Args),
+    /// Print a script that completes commands and options in your shell
     Completions(completions::Args),
+    /// Print the man page
     Man(man::Args),
+    /// Make a PDF book of puzzles, or an SVG picture of each
     Print(print::Args),
+    /// Play in the browser
     Play(play::Args),
 }
 

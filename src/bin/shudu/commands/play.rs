@@ -9,7 +9,6 @@ use shudu::game;
 use crate::server::{self, Shelf, neighbour};
 use crate::shell::{Failure, Input, Result, Status, say};
 
-/// Play in the browser
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("keep_columns", |arg| arg.hide(true)))]
 pub struct Args {

@@ -8,17 +8,18 @@ use std::time::{Duration, Instant};
 use histogram::Histogram;
 use shudu::{Language, Level, LogicError, Position, Rater, Rating, Settled};
 
-use crate::shell::{Common, Field, Format, Input, Item, Out, Result, Run, Status, style};
+use crate::shell::{
+    Common, Field, Format, Input, Item, Out, Result, Run, Status, style, time_limit,
+};
 
-/// Rate puzzles by level and on the Sudoku Explainer scale
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Which scale to rate on
     #[arg(long, default_value = "both")]
     scale: Scale,
-    /// Give up on a puzzle after this long, and mark the rating reached with `+`
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    /// Give up on a puzzle after this long, and mark the rating reached with `+`; 0 is no limit
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
     timeout: Option<Duration>,
     #[command(flatten)]
     input: Input,
@@ -41,12 +42,6 @@ enum Scale {
     Se,
     /// The level, from beginner to extreme
     Level,
-}
-
-pub fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = seconds.ok_or("give a number of seconds above 0, such as 2.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 /// A puzzle's place on the scales that were asked for.

@@ -5,13 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
-use shudu::{Candidates, CodePath, Found, Grid, Method, Outcome, QueueFull, Solver};
+use shudu::{Candidates, CodePath, Found, Grid, Method, Outcome, QueueFullError, Solver};
 
 use crate::shell::{Format, Item, Items, Out, Pace, say};
-
-/// The end of a batch leaves lanes idle, so a batch fills them many times over. Its size is fixed,
-/// because each larger one would need fresh memory.
-const LANES_PACE: Pace = Pace { fewest: 4096, most: 4096 };
 
 #[derive(clap::Args)]
 pub struct Search {
@@ -44,29 +40,19 @@ pub fn limit(option: u64) -> u64 {
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
     Clues(&'a Grid),
-    Marks(&'a shudu::Position),
+    Position(&'a shudu::Position),
 }
 
 impl<'a> Target<'a> {
-    /// Pencil marks are part of a puzzle, but a player's entries and notes are not, unless the
-    /// clues are too few to be the puzzle.
     #[inline]
     pub fn of(item: Item<'a>) -> Self {
-        match item.in_play() {
-            Some(position)
-                if position.entries == Grid::EMPTY
-                    || item.clues.clue_count() < Grid::FEWEST_CLUES =>
-            {
-                Self::Marks(position)
-            }
-            _ => Self::Clues(item.clues),
-        }
+        item.in_play().map_or(Self::Clues(item.clues), Self::Position)
     }
 
     fn candidates(self) -> Candidates {
         match self {
             Self::Clues(clues) => clues.into(),
-            Self::Marks(position) => position.candidates(),
+            Self::Position(position) => position.puzzle(),
         }
     }
 
@@ -80,7 +66,7 @@ impl<'a> Target<'a> {
         solver: &mut Solver,
         limit: u64,
         mut visit: impl FnMut(u64, &Grid),
-    ) -> Result<u64, QueueFull> {
+    ) -> Result<u64, QueueFullError> {
         let mut count = 0;
         solver.for_each_solution(&self.candidates(), |solution| {
             count += 1;
@@ -105,7 +91,7 @@ impl<'a> Searcher<'a> {
     }
 
     pub fn pace(&self) -> Pace {
-        if self.options.method == MethodName::Fast { LANES_PACE } else { Pace::CAREFUL }
+        if self.options.method == MethodName::Fast { Pace::Lanes } else { Pace::CAREFUL }
     }
 
     /// Lends a solver for work on this many puzzles.
@@ -123,10 +109,10 @@ impl<'a> Searcher<'a> {
     }
 
     /// What was found for each item, by its slot.
-    pub fn batch(&self, items: Items, limit: u64) -> Vec<Result<Found, QueueFull>> {
+    pub fn batch(&self, items: Items, limit: u64) -> Vec<Result<Found, QueueFullError>> {
         let targets = || items.iter().map(Target::of);
         self.with_solver(items.grids().len(), |solver| {
-            if targets().any(|target| matches!(target, Target::Marks(_))) {
+            if targets().any(|target| matches!(target, Target::Position(_))) {
                 solver.search(&targets().map(Target::candidates).collect::<Vec<_>>(), limit)
             } else {
                 solver.search(items.grids(), limit)
@@ -159,7 +145,7 @@ impl<'a> Searcher<'a> {
 
 /// Answers a record whose search had to stop.
 #[cold]
-pub fn give_up(item: Item, error: QueueFull, out: &mut Out) {
+pub fn give_up(item: Item, error: QueueFullError, out: &mut Out) {
     out.fail();
     out.message(item, format_args!("{error}; try another --method"));
     match out.format() {

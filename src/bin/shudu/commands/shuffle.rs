@@ -3,7 +3,6 @@
 use super::making;
 use crate::shell::{Common, Input, Result, Run, Status};
 
-/// Turn puzzles into equivalent ones that look different
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -2,14 +2,13 @@
 
 use std::time::Instant;
 
-use shudu::{Count, Found, Grid, QueueFull, Solver};
+use shudu::{Count, Found, Grid, QueueFullError, Solver};
 
 use super::search::{self, Search, Searcher, Target};
 use crate::shell::{Common, Format, Input, Item, Out, Pace, Result, Run, Status};
 
 mod show;
 
-/// Solve puzzles, and prove each solution unique
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -78,7 +77,7 @@ fn verdict(found: &Found) -> (&'static str, Option<&Grid>) {
 }
 
 #[inline]
-fn write(item: Item, found: &std::result::Result<Found, QueueFull>, out: &mut Out) {
+fn write(item: Item, found: &std::result::Result<Found, QueueFullError>, out: &mut Out) {
     let (status, solution) = match found {
         Ok(found) => verdict(found),
         Err(error) => return search::give_up(item, *error, out),

@@ -1,14 +1,15 @@
-//! The options that commands share.
+//! The options that commands share. A doc comment on one of these structs would replace the
+//! description of each command that has it.
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use shudu::formats::Shape;
 
 use super::{Failure, Result};
 
-/// Where the puzzles come from.
 #[derive(clap::Args)]
 pub struct Input {
     /// Files in any format, `-` for standard input, or puzzles as 81 characters or share links
@@ -59,7 +60,6 @@ impl From<InputFormat> for Shape {
     }
 }
 
-/// The output and the threads.
 #[derive(Clone, clap::Args)]
 pub struct Common {
     /// How to write the results [default: grid on a terminal, else line]
@@ -104,8 +104,18 @@ impl Threads {
         // Left alone, the pool has all cores and starts only if it is used.
         if let Some(count) = self.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(count.into());
+            // With one thread, all work is on this one, which need not start another to wait for.
+            let pool = if count == 1 { pool.use_current_thread() } else { pool };
             SIZED.call_once(|| result = pool.build_global());
         }
         result.map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))
     }
+}
+
+/// The value of `--timeout`, in which 0 is no limit.
+pub fn time_limit(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("give a number of seconds, such as 2.5, or 0 for no limit")?;
+    let limit = Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds > 0.0);
+    Ok(limit.unwrap_or(Duration::MAX))
 }

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::io::Write;
 use std::sync::OnceLock;
 
-use shudu::formats::{self, Column, ReadError, Record};
-use shudu::{Candidates, Grid, Position};
+use shudu::formats::{Column, ReadError, Record};
+use shudu::{Grid, Position};
 
 use super::input::describe;
 use super::order::{Chunk, OrderedWriter};
@@ -44,11 +44,9 @@ impl<'a> Item<'a> {
         (position.marks.is_some() || position.entries != Grid::EMPTY).then_some(position)
     }
 
-    /// Whether the pencil marks are the puzzle, which the clues alone would misstate.
     #[inline]
-    pub fn is_pencil_mark_puzzle(&self) -> bool {
-        self.in_play().is_some_and(|position| position.marks.is_some())
-            && self.clues.clue_count() < Grid::FEWEST_CLUES
+    pub fn is_sukaku(&self) -> bool {
+        self.record.is_some_and(|record| record.position.is_sukaku())
     }
 }
 
@@ -135,10 +133,14 @@ impl<'a> Out<'a> {
 
     /// Begins a record in `grid` output: a gap after the one before, its number and its name.
     pub fn heading(&mut self, item: Item) {
+        self.titled_heading(item, format_args!("Puzzle {}", item.index));
+    }
+
+    pub fn titled_heading(&mut self, item: Item, title: impl Display) {
         let labels = item.record.into_iter().flat_map(|record| [&record.name, &record.comment]);
         let labels: Vec<_> = labels.flatten().map(|text| style::printable(text)).collect();
         let gap = if item.index > 1 { "\n" } else { "" };
-        let title = self.palette().paint(style::STRONG, format_args!("Puzzle {}", item.index));
+        let title = self.palette().paint(style::STRONG, title);
         match labels.is_empty() {
             true => writeln!(self, "{gap}{title}"),
             false => writeln!(self, "{gap}{title}: {}", labels.join(", ")),
@@ -149,9 +151,9 @@ impl<'a> Out<'a> {
     /// left off the end are null.
     pub fn row(&mut self, item: Item, status: &str, values: &[&dyn Field]) {
         let columns = item.record.map_or(&[][..], |record| &record.columns);
-        match item.record.filter(|_| item.is_pencil_mark_puzzle()) {
+        match item.record.filter(|_| item.is_sukaku()) {
             Some(record) => {
-                let puzzle = sukaku(&record.position.candidates());
+                let puzzle = record.position.candidates().to_string();
                 self.any_row([&item.index, &puzzle, &status], values, columns);
             }
             None => self.any_row([&item.index, item.clues, &status], values, columns),
@@ -261,11 +263,4 @@ fn member(name: &str, value: &dyn Field, bytes: &mut Vec<u8>) {
     bytes.push(b':');
     value.json(bytes);
     bytes.push(b',');
-}
-
-/// Pencil marks as 729 characters.
-pub fn sukaku(marks: &Candidates) -> String {
-    let mut record = Record::default();
-    record.position.marks = Some(*marks);
-    formats::Format::Sukaku.write(&record).trim_end().to_owned()
 }

@@ -14,26 +14,34 @@ const BATCH_TIME: Duration = Duration::from_millis(1);
 /// The most records that all threads hold together, which bounds memory on any machine.
 const MOST_IN_FLIGHT: usize = 1 << 16;
 
-/// The fewest and the most records in a batch. Between them, the size follows the time taken.
+/// How the size of a batch is chosen.
 #[derive(Clone, Copy)]
-pub struct Pace {
-    pub fewest: usize,
-    pub most: usize,
+pub enum Pace {
+    /// Between these sizes, by the time that the last batch took.
+    Timed { fewest: usize, most: usize },
+    /// For the lanes, some of which idle at the end of each batch. That asks for large batches, but
+    /// their memory is slow to touch for the first time, which only a long run repays.
+    Lanes,
 }
 
 impl Pace {
     /// For work that may take seconds on one record.
-    pub const CAREFUL: Self = Self { fewest: 1, most: 1024 };
+    pub const CAREFUL: Self = Self::Timed { fewest: 1, most: 1024 };
 
-    fn shared_by(self, threads: usize) -> Self {
-        let most = self.most.min(MOST_IN_FLIGHT / threads).max(1);
-        Self { fewest: self.fewest.clamp(1, most), most }
-    }
-
-    /// Growth is slow, so that a short run does not pay for memory that it hardly uses.
-    fn after(self, size: usize, took: Duration) -> usize {
-        let fitting = size as f64 * BATCH_TIME.div_duration_f64(took);
-        (fitting as usize).min(size + size / 8 + 1).clamp(self.fewest, self.most)
+    /// The size that follows a batch of `size`, in a thread that has worked for `age`.
+    fn next_size(self, size: usize, took: Duration, age: Duration) -> usize {
+        match self {
+            Self::Timed { fewest, most } => {
+                // Growth is slow, so that a short run does not pay for memory that it hardly uses.
+                let fitting = size as f64 * BATCH_TIME.div_duration_f64(took);
+                (fitting as usize).min(size + size / 8 + 1).clamp(fewest, most)
+            }
+            Self::Lanes => match age.as_millis() {
+                0..5 => 2048,
+                5..20 => 4096,
+                _ => 8192,
+            },
+        }
     }
 }
 
@@ -74,8 +82,9 @@ impl<F: Feed, A: Fn(&F::Batch, &mut Out) -> Result<()> + Sync> Pipeline<'_, F, A
         scope: &'scope Scope<'scope, '_>,
         mut unstarted: usize,
     ) {
-        let pace = self.pace.shared_by(self.threads);
-        let mut size = pace.fewest;
+        let most = (MOST_IN_FLIGHT / self.threads).max(1);
+        let mut age = Duration::ZERO;
+        let mut size = self.pace.next_size(0, BATCH_TIME, age).min(most);
         let mut batch = F::Batch::default();
         let mut out = Out::new(self.layout, self.writer);
         while let Some((number, is_last)) = self.fetch(&mut batch, size) {
@@ -93,7 +102,9 @@ impl<F: Feed, A: Fn(&F::Batch, &mut Out) -> Result<()> + Sync> Pipeline<'_, F, A
                 out.wait_turn();
                 self.writer.abort(failure);
             }
-            size = pace.after(size, started.elapsed());
+            let took = started.elapsed();
+            age += took;
+            size = self.pace.next_size(size, took, age).min(most);
             self.writer.submit(number, &mut out.chunk);
         }
     }

@@ -13,11 +13,10 @@ use shudu::{CellSet, Generated, Generator, Level, Recipe, Score, Symmetry, Techn
 
 use super::making;
 use crate::shell::{
-    Common, Failure, Field, Format, Item, Json, Out, Progress, Result, Run, Status, say,
+    Common, Failure, Field, Format, Item, Json, Out, Progress, Result, Run, Status, say, time_limit,
 };
 use watch::Watch;
 
-/// Make puzzles to order, each with exactly one solution
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -31,7 +30,8 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value_t = 0)]
     skip: u64,
     /// Stop after this long without a new puzzle; 0 never stops
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = time_limit)]
+    #[arg(allow_negative_numbers = true)]
     timeout: Duration,
     #[command(flatten)]
     wanted: Wanted,
@@ -79,11 +79,6 @@ Examples:
 
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|id| id.parse())
-}
-
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("give a number of seconds, as in 10 or 0.5")
 }
 
 impl Wanted {
@@ -137,8 +132,7 @@ fn write_all(
     out: &mut Out,
     progress: &Progress,
 ) {
-    let patience = if args.timeout.is_zero() { Duration::MAX } else { args.timeout };
-    let watch = Watch::new(patience, progress);
+    let watch = Watch::new(args.timeout, progress);
     let stop = |effort| watch.is_out_of_time(effort);
     let mut puzzles = generator.puzzles(indexes.clone()).stop_when(&stop);
     let (mut written, mut first_missing) = (0, indexes.start);

@@ -14,7 +14,6 @@ use super::pictures::PictureFolder;
 use crate::shell::{Destination, Failure, Input, Messages, Progress, Result, Status, Threads};
 use fonts::Fonts;
 
-/// Make a PDF book of puzzles, or an SVG picture of each
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("target").args(["output", "svg"]).required(true).multiple(true))]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use shudu::{Cell, CellSet, Check, Conflict, Grid};
 
-use crate::commands::search::{Target, duration};
+use crate::commands::search::duration;
 use crate::shell::{Item, Out, draw, style};
 
 pub fn solved(item: Item, solution: &Grid, proved: bool, took: Duration, out: &mut Out) {
@@ -43,9 +43,11 @@ pub fn unsolvable(item: Item, out: &mut Out) {
     out.line(draw::grid(item.clues, out.palette(), clashes));
     let verdict = out.palette().paint(style::BAD, "No solution.");
     if conflicts.is_empty() {
-        let cause = match Target::of(item) {
-            Target::Clues(_) => "No two clues clash, but together they cannot be completed",
-            Target::Marks(_) => "No way to fill the grid keeps to its pencil marks",
+        let is_narrowed = item.in_play().is_some_and(|it| it.puzzle() != item.clues.into());
+        let cause = if is_narrowed {
+            "No way to fill the grid keeps to its pencil marks"
+        } else {
+            "No two clues clash, but together they cannot be completed"
         };
         writeln!(out, "{verdict} {cause}.");
     } else {

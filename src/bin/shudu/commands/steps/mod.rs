@@ -1,19 +1,22 @@
 //! What `explain` and `hint` share: their options, and steps as text.
 
 mod picture;
+mod words;
 
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use fluent_bundle::FluentValue;
 use serde::Serialize;
 use shudu::{Explainer, Language, Level, LogicError, Mistake, Step};
 use unicode_width::UnicodeWidthStr;
 
 use super::generate::level_parser;
-use super::rate::seconds;
-use crate::shell::{Format, Item, Json, Out, style};
+use crate::shell::{Format, Item, Json, Out, style, time_limit};
 
-pub use picture::{LEGEND, pencil_marks, single};
+pub use picture::{pencil_marks, single};
+use words::Words;
 
 /// Sentences are wrapped to this many columns for people.
 const WIDTH: usize = 100;
@@ -23,8 +26,8 @@ pub struct Options {
     /// Use only the techniques of this level and easier ones
     #[arg(long, value_name = "LEVEL", value_parser = level_parser())]
     up_to: Option<Level>,
-    /// Give up on a puzzle after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    /// Give up on a puzzle after this long; 0 is no limit
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
     timeout: Option<Duration>,
     /// The language of the steps: English or Simplified Chinese
     #[arg(long = "lang", value_name = "TAG", default_value = "en", value_parser = language_parser())]
@@ -32,6 +35,8 @@ pub struct Options {
     /// With --format grid, leave out the pencil marks that show each step
     #[arg(long, help_heading = "Output")]
     pub brief: bool,
+    #[arg(skip)]
+    words: OnceLock<Words>,
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Language> {
@@ -39,6 +44,15 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 }
 
 impl Options {
+    /// A message for people, in their language.
+    pub fn say(&self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+        self.words.get_or_init(|| Words::new(self.language)).say(id, arguments)
+    }
+
+    pub fn heading(&self, item: Item, out: &mut Out) {
+        out.titled_heading(item, self.say("puzzle", &[("number", item.index.to_string().into())]));
+    }
+
     /// Does `work` with an explainer whose time starts now.
     pub fn with_explainer<T>(&self, work: impl FnOnce(Explainer) -> T) -> T {
         let start = Instant::now();
@@ -120,10 +134,10 @@ impl Options {
                 row(status, Json(mistakes.iter().map(worded).collect()), out);
             }
             Format::Grid => {
-                out.heading(item);
+                self.heading(item, out);
                 out.line(picture::with_mistakes(&item.position(), mistakes, out.palette()));
-                let text = wrap(&text, WIDTH).join("\n");
-                writeln!(out, "{} {text}", out.palette().paint(style::BAD, "No steps:"));
+                let text = self.say("no-steps", &[("reason", text.into())]);
+                out.line(out.palette().paint(style::BAD, wrap(&text, WIDTH).join("\n")));
             }
         }
     }

@@ -6,9 +6,6 @@ use shudu::{Candidate, Cell, CellSet, DigitSet, Mistake, Position, Role, Step};
 use crate::shell::draw;
 use crate::shell::style::{self, Palette};
 
-pub const LEGEND: &str =
-    "In the pencil marks, * is a cell of the pattern, +5 is placed and -5 is removed.";
-
 /// The candidates of each empty cell, with the pattern and conclusions of `step`.
 pub fn pencil_marks(position: &Position, step: Option<&Step>, palette: Palette) -> String {
     let (digits, candidates) = (position.digits(), position.candidates());

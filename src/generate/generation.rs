@@ -14,7 +14,7 @@ const WIDEST_IF_SLOW: usize = 256;
 /// How many finished puzzles may wait for an earlier one, for each search that may run.
 const WAITING_PER_SEARCH: usize = 8;
 
-/// How far the making of [`Puzzles`] has come.
+/// How far a [`Generation`] has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Effort {
@@ -27,7 +27,7 @@ pub struct Effort {
 /// The puzzles of a [`Generator`], in order. Memory does not grow with their number.
 ///
 /// With the `parallel` feature, the work is shared among the threads of the current `rayon` pool.
-pub struct Puzzles<'a> {
+pub struct Generation<'a> {
     generator: &'a Generator,
     unstarted: Range<u64>,
     searches: Vec<Search>,
@@ -36,7 +36,7 @@ pub struct Puzzles<'a> {
     stop: &'a (dyn Fn(Effort) -> bool + Sync),
 }
 
-impl<'a> Puzzles<'a> {
+impl<'a> Generation<'a> {
     pub(super) fn new(generator: &'a Generator, indexes: Range<u64>) -> Self {
         Self {
             generator,
@@ -59,7 +59,7 @@ impl<'a> Puzzles<'a> {
     /// let generator = Generator::new(&recipe, 1)?;
     /// let tired = |effort: Effort| effort.tries > 50;
     /// assert_eq!(generator.puzzles(0..1).stop_when(&tired).count(), 0);
-    /// # Ok::<(), shudu::Impossible>(())
+    /// # Ok::<(), shudu::RecipeError>(())
     /// ```
     #[must_use]
     pub fn stop_when(self, stop: &'a (dyn Fn(Effort) -> bool + Sync)) -> Self {
@@ -141,7 +141,7 @@ fn threads() -> usize {
     1
 }
 
-impl Iterator for Puzzles<'_> {
+impl Iterator for Generation<'_> {
     type Item = Generated;
 
     fn next(&mut self) -> Option<Generated> {
