@@ -80,6 +80,7 @@ impl CodePath {
     /// Does `work` with this path's instructions, or with plain integers if they are missing.
     #[inline]
     pub(super) fn run<W: Work>(self, work: W) -> W::Output {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
         macro_rules! try_path {
             ($path:ident, $token:ident) => {
                 if self == Self::$path
@@ -97,8 +98,11 @@ impl CodePath {
         }
         #[cfg(target_arch = "aarch64")]
         try_path!(Neon, as_neon);
+        // A module with vectors loads only where they work, so it need not carry the plain copy.
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        try_path!(Simd128, as_wasm_simd128);
+        if let Some(simd) = Level::new().as_wasm_simd128() {
+            return work.run(simd);
+        }
         work.run(fearless_simd::Fallback::new())
     }
 }

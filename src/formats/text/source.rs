@@ -9,6 +9,9 @@ use super::utf16::Utf16;
 /// How much of an input is looked at to tell what it is, at most.
 const HEAD: usize = 4096;
 
+/// The game's page unpacks files itself, which spares its engine the code.
+const UNPACKS: bool = !cfg!(all(target_arch = "wasm32", feature = "game"));
+
 const SIGNATURES: [(&[u8], &str); 11] = [
     (b"PK\x03\x04", "is a zip archive or an office document: unpack it, or save it as CSV"),
     (b"\xd0\xcf\x11\xe0", "is an office document: save it as CSV or plain text"),
@@ -67,7 +70,7 @@ impl<R: Read> Source<R> {
 
     fn open(&mut self, bytes: R) -> io::Result<()> {
         let bytes = rewound(bytes)?;
-        if head(&bytes).starts_with(b"\x1f\x8b") {
+        if UNPACKS && head(&bytes).starts_with(b"\x1f\x8b") {
             let unpacked = rewound(MultiGzDecoder::new(bytes)).map_err(damaged_gzip)?;
             self.utf16 = sniff(head(&unpacked))?;
             self.stream = Stream::Gzip(Box::new(unpacked));
@@ -82,9 +85,9 @@ impl<R: Read> Source<R> {
 impl<R: Read> Stream<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {
-            Self::Unread(_) => Ok(0),
             Self::Plain(bytes) => read_some(bytes, buffer),
-            Self::Gzip(bytes) => read_some(bytes, buffer).map_err(damaged_gzip),
+            Self::Gzip(bytes) if UNPACKS => read_some(bytes, buffer).map_err(damaged_gzip),
+            Self::Gzip(_) | Self::Unread(_) => Ok(0),
         }
     }
 }

@@ -3,7 +3,7 @@
 import { showCollection } from "./dialogs/games.js";
 import { fetchCollection } from "./engine/carrier.js";
 import { ask, randomSeed } from "./engine/client.js";
-import { toBase64 } from "./input/files.js";
+import { toBase64, unpacked } from "./input/files.js";
 import { boardOf, edit } from "./model/board.js";
 import { helped, isUntouched } from "./model/game.js";
 import { CELLS } from "./model/grid.js";
@@ -86,11 +86,12 @@ async function openContents(app, { title, entries, unreadable, problem, truncate
  * @param {App} app @param {string | File} input */
 export const openInput = (app, input) =>
   app.attempt(async () => {
-    const file = input instanceof File ? input : new File([input], "");
-    if (file.size > LARGEST_FILE_MB * 1e6)
+    const given = input instanceof File ? input : new File([input], "");
+    const file = await unpacked(given, LARGEST_FILE_MB * 1e6).catch(() => null);
+    if (file && file.size > LARGEST_FILE_MB * 1e6)
       return app.tell(t("import.large", { size: LARGEST_FILE_MB }));
-    const text = await file.text().catch(() => null);
-    if (text === null) return app.tell(t("import.cannot-open"));
+    const text = await file?.text().catch(() => undefined);
+    if (!file || text === undefined) return app.tell(t("import.cannot-open"));
     if (isBackup(text)) {
       const count = app.saves.restore(text);
       return app.tell(count === null ? t("import.bad-backup") : t("import.restored", { count }));
@@ -98,7 +99,7 @@ export const openInput = (app, input) =>
     const position = /^\s*\S*(#p=\S{81}&s=\S*)\s*$/.exec(text.length < 4000 ? text : "");
     if (position) return openLink(app, position[1]);
     const contents = await ask("read", { base64: await toBase64(file) }, app.opening.start());
-    await openContents(app, contents, file.name);
+    await openContents(app, contents, given.name);
   });
 
 /** Opens what an address names, or else the game last played.

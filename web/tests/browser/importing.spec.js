@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ROOT } from "../support/hosts.js";
 import { PUZZLE, SOLUTION, banked } from "../support/puzzles.js";
 import { expect, test } from "../support/test.js";
@@ -96,4 +97,20 @@ test("a file in UTF-16 is read, and one with no puzzle or too large is refused",
   await expect(player.notices).toContainText("The limit is 12 MB");
   await player.upload("Choose a file…", "notepad.txt", Buffer.from(`\ufeff${PUZZLE}`, "utf16le"));
   await expect.poll(() => player.line()).toBe(PUZZLE);
+});
+
+test("a packed file in GBK is read, unless it is damaged or unpacks to too much", async ({
+  player,
+}) => {
+  const [first, second] = banked("levels", "easy");
+  const file = gzipSync(Buffer.from(`${first} # \xca\xfd\xb6\xc0\n${second}\n`, "latin1"));
+  await player.open(null);
+  await player.choose("New game", "Paste or open puzzles");
+  await player.upload("Choose a file…", "cut.gz", file.subarray(0, -9));
+  await expect(player.notices).toContainText("could not be opened");
+  await player.upload("Choose a file…", "large.gz", gzipSync(Buffer.alloc(40_000_000)));
+  await expect(player.notices).toContainText("The limit is 12 MB");
+  await player.upload("Choose a file…", "old.txt.gz", file);
+  await player.choose("1. 数独");
+  await expect.poll(() => player.line()).toBe(first);
 });

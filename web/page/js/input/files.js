@@ -35,6 +35,22 @@ export function download(name, json) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The file without its gzip, if any, cut short once it passes `limit` bytes.
+ * @param {Blob} file @param {number} limit */
+export async function unpacked(file, limit) {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return file;
+  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const chunks = [];
+  for (let size = 0; size <= limit;) {
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    size += value.length;
+  }
+  return new Blob(chunks);
+}
+
 /** @param {Blob} file @returns {Promise<string>} */
 export const toBase64 = (file) =>
   new Promise((resolve, reject) => {
