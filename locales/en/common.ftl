@@ -4,6 +4,20 @@ row = row { $number }
 column = column { $number }
 box = box { $number }
 
+# In words, so that it is not taken for a digit of the puzzle.
+size =
+    { $size ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $size }
+    }
+
 ## Lists. The value joins the last item to the rest; .early joins the items before it.
 
 list-and = { $head } and { $tail }

@@ -15,17 +15,17 @@ locked-candidates =
     the { $digit } of { $base } must be in { $cells }. That is also the { $digit } of { $cover },
     so { $result }.
 naked-subset =
-    the { $size } cells { $cells } can hold only { $digits }, so they use up those { $size } digits
+    the { size } cells { $cells } can hold only { $digits }, so they use up those { size } digits
     and no other cell of { $house } can have one: { $result }.
 hidden-subset =
-    in { $house }, the { $size } digits { $digits } fit only in { $cells }, so they fill those
-    { $size } cells and leave no room for another digit: { $result }.
+    in { $house }, the { size } digits { $digits } fit only in { $cells }, so they fill those
+    { size } cells and leave no room for another digit: { $result }.
 
 ## Fish
 
 fish =
     { $bases } each need one { $digit }, and have places for it only in { $covers }. That uses up the
-    { $digit } of each of those { $size } lines, so { $result }.
+    { $digit } of each of those { size } lines, so { $result }.
 fish-name =
     { $size ->
         [2] X-wing
@@ -39,7 +39,7 @@ finned-fish =
         [one] the fin
        *[other] the fins
     } { $fins }, their places for it lie in { $covers }. Either a fin is { $digit }, or the first
-    { $size } houses use up the { $digit } of each of the other { $size }. Either way, any other cell
+    { size } houses use up the { $digit } of each of the other { size }. Either way, any other cell
     of those that sees every fin is not { $digit }: { $result }.
     .name =
         { $family ->
@@ -50,7 +50,7 @@ finned-fish =
         } { $fish }
 complex-fish =
     { $bases } each need one { $digit }, and share no place for it. All those places lie in
-    { $covers }. That uses up the { $digit } of each of those { $size } houses, so { $result }.
+    { $covers }. That uses up the { $digit } of each of those { size } houses, so { $result }.
     .name =
         { $family ->
             [franken] Franken
@@ -188,15 +188,15 @@ death-blossom =
     those is not: { $result }.
 petal = if it is { $held }, then { $set } loses that digit
 sue-de-coq =
-    { $core }, { $inLine } and { $inBox } are { $size } cells. The first two sets lie in { $line } and
+    { $core }, { $inLine } and { $inBox } are { size } cells. The first two sets lie in { $line } and
     can hold each of { $lineDigits } only once; the first and the last lie in { $box } and can hold
     each of { $boxDigits } only once{ $count ->
         [0] { "" }
        *[other] ; and only the first has { $own }
-    }. Counted list by list, that is just { $size } digits, so all are used there and no other cell
+    }. Counted list by list, that is just { size } digits, so all are used there and no other cell
     of their house can have them: { $result }.
 aligned-exclusion =
-    { $cells } see { $excluders }. Every way to fill the first { $size } cells that uses
+    { $cells } see { $excluders }. Every way to fill the first { size } cells that uses
     { $candidates } repeats a digit in a house, or leaves one of the cells that they see with no
     candidate. So { $result }.
     .name =

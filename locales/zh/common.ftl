@@ -4,6 +4,19 @@ row = 第 { $number } 行
 column = 第 { $number } 列
 box = 第 { $number } 宫
 
+size =
+    { $size ->
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+        [9] 九
+       *[other] { $size }
+    }
+
 ## Lists
 
 list-and = { $head }、{ $tail }

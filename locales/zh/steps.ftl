@@ -10,12 +10,12 @@ hidden-single =
     }，所以{ $result }。
 naked-single = { $cell } 除 { $digit } 以外的数字都已被排除，所以{ $result }。
 locked-candidates = { $base }的 { $digit } 只能在 { $cells }，构成区块。它同时也是{ $cover }的 { $digit }，所以{ $result }。
-naked-subset = { $cells } 这 { $size } 格只能填 { $digits }，正好用完这 { $size } 个数字，{ $house }的其他格不能再填：{ $result }。
-hidden-subset = 在{ $house }中，{ $digits } 这 { $size } 个数字只能填在 { $cells }，正好占满这 { $size } 格，容不下别的数字：{ $result }。
+naked-subset = { $cells } 这{ size }格只能填 { $digits }，正好用完这{ size }个数字，{ $house }的其他格不能再填：{ $result }。
+hidden-subset = 在{ $house }中，{ $digits } 这{ size }个数字只能填在 { $cells }，正好占满这{ size }格，容不下别的数字：{ $result }。
 
 ## Fish
 
-fish = { $bases }各需要一个 { $digit }，且都只能填在{ $covers }。这 { $size } 条线的 { $digit } 因此都被占用，所以{ $result }。
+fish = { $bases }各需要一个 { $digit }，且都只能填在{ $covers }。这{ size }条线的 { $digit } 因此都被占用，所以{ $result }。
 fish-name =
     { $size ->
         [2] 二链列
@@ -24,7 +24,7 @@ fish-name =
         [5] 五链列
        *[6] 六链列
     }
-finned-fish = { $bases }各需要一个 { $digit }。除鱼鳍 { $fins } 外，它们的位置都在{ $covers }。要么鱼鳍是 { $digit }，要么这 { $size } 个区域的 { $digit } 都被占用。其中能看到所有鱼鳍的格子，两种情况下都不能填：{ $result }。
+finned-fish = { $bases }各需要一个 { $digit }。除鱼鳍 { $fins } 外，它们的位置都在{ $covers }。要么鱼鳍是 { $digit }，要么这{ size }个区域的 { $digit } 都被占用。其中能看到所有鱼鳍的格子，两种情况下都不能填：{ $result }。
     .name =
         { $family ->
             [sashimi] 退化
@@ -32,7 +32,7 @@ finned-fish = { $bases }各需要一个 { $digit }。除鱼鳍 { $fins } 外，�
             [mutant] 带鳍交叉
            *[plain] 带鳍
         }{ $fish }
-complex-fish = { $bases }各需要一个 { $digit }，位置互不重叠，且都在{ $covers }之内。这 { $size } 个区域的 { $digit } 因此都被占用，所以{ $result }。
+complex-fish = { $bases }各需要一个 { $digit }，位置互不重叠，且都在{ $covers }之内。这{ size }个区域的 { $digit } 因此都被占用，所以{ $result }。
     .name =
         { $family ->
             [franken] 宫内
@@ -65,17 +65,17 @@ chain-loop =
        *[other] ，各待定数组中不在链上的数字也都被锁定
     }：{ $result }。
     .name = 连续环
-chain-start = 若 { $off }，则 { $on }
-chain-next = 于是 { $off }，则 { $on }
+chain-start = 若 { $off }，则{ $on }
+chain-next = 于是 { $off }，则{ $on }
 node-on = { $cells } 是 { $digit }
 node-off =
     { $count ->
         [1] { $cells } 不是 { $digit }
        *[other] { $cells } 都不是 { $digit }
     }
-bond-house = { $cells } 是{ $house }的 { $digit }
+bond-house = { " " }{ $cells } 是{ $house }的 { $digit }
 bond-cell = 该格是 { $digit }
-bond-set = { $set } 成为数组 { $left }，其中 { $digit } 在 { $cells }
+bond-set = { " " }{ $set } 成为数组 { $left }，其中 { $digit } 在 { $cells }
 
 ## Coloring
 
@@ -117,11 +117,11 @@ als-xz-double = { $one } 与 { $other } 的数字都比格数多一个，各自�
 death-blossom = { $stem } 是 { $held }：{ $cases }。待定数组失去一个数字后，就要填入其余全部数字，包括 { $digit }。所以 { $holders } 必有一格是 { $digit }，能同时看到它们的格子都不是：{ $result }。
 petal = 若是 { $held }，则 { $set } 失去该数字
 sue-de-coq =
-    { $core }、{ $inLine } 与 { $inBox } 共 { $size } 格。前两组都在{ $line }，{ $lineDigits } 各只能填一次；第一组与第三组都在{ $box }，{ $boxDigits } 各只能填一次{ $count ->
+    { $core }、{ $inLine } 与 { $inBox } 共{ size }格。前两组都在{ $line }，{ $lineDigits } 各只能填一次；第一组与第三组都在{ $box }，{ $boxDigits } 各只能填一次{ $count ->
         [0] { "" }
        *[other] ；{ $own } 只出现在第一组
-    }。合起来正好 { $size } 个数字，所以全部用上，相应区域的其他格不能再填：{ $result }。
-aligned-exclusion = { $cells } 能看到 { $excluders }。前 { $size } 格凡是用到 { $candidates } 的填法，不是使某区域出现重复，就是使它们看到的某格无数可填。所以{ $result }。
+    }。合起来正好{ size }个数字，所以全部用上，相应区域的其他格不能再填：{ $result }。
+aligned-exclusion = { $cells } 能看到 { $excluders }。前{ size }格凡是用到 { $candidates } 的填法，不是使某区域出现重复，就是使它们看到的某格无数可填。所以{ $result }。
     .name =
         { $size ->
             [2] 对齐数对排除
