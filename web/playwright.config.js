@@ -3,7 +3,7 @@ import { launchOptions } from "./tests/support/hosts.js";
 
 export default defineConfig({
   testDir: "tests/browser",
-  workers: 1,
+  workers: 2,
   reporter: "list",
   // Nothing waits for time to pass, so these only bound how long a failure takes on a busy machine.
   timeout: 240_000,
