@@ -7,7 +7,7 @@ use std::ptr;
 use super::near_miss::near_miss;
 use crate::logic::board::Board;
 use crate::logic::finders::{Stage, stages};
-use crate::logic::level::{exhaust, level_up_to, techniques_used};
+use crate::logic::level::{exhaust, is_broad, level_up_to, techniques_used};
 use crate::logic::search::Stop;
 use crate::rate::rate_board;
 use crate::{Grid, Level, Score, Technique};
@@ -58,10 +58,7 @@ impl Difficulty {
     fn level_gap(&self, puzzle: &Grid, _: Stop) -> usize {
         match self.levels.clone().into_inner() {
             (Level::Beginner, Level::Extreme) => 0,
-            (Level::Extreme, _) => {
-                let first = stages().find(|stage| stage.level == Level::Extreme);
-                first.and_then(|stage| reach(puzzle, stage).err()).unwrap_or(0)
-            }
+            (Level::Extreme, _) => extreme_gap(puzzle),
             (lowest, highest) => level_up_to(puzzle, highest)
                 .map_or(1, |level| (lowest as usize).saturating_sub(level as usize)),
         }
@@ -80,6 +77,20 @@ impl Difficulty {
             rating => wanted.start().tenths().saturating_sub(rating.tenths()).into(),
         }
     }
+}
+
+/// 0 for an `extreme` puzzle. Of the others, those that take more rounds of chains are nearer.
+fn extreme_gap(puzzle: &Grid) -> usize {
+    let (mut board, rounds) = (Board::from(puzzle), std::cell::Cell::new(0));
+    exhaust(&mut board, |stage| {
+        rounds.set(rounds.get() + usize::from(stage.technique == Technique::Aic));
+        is_broad(stage)
+    });
+    if board.is_solved() {
+        return FAR.saturating_sub(rounds.get()) + 2;
+    }
+    exhaust(&mut board, |stage| stage.level <= Level::Expert);
+    board.is_solved().into()
 }
 
 /// The position in which the stages before `target` run out. If they solve the puzzle instead, the

@@ -10,7 +10,7 @@ use super::{Generated, Generator};
 /// The most searches on a thread: enough that the solver's lanes are seldom idle.
 const WIDEST: usize = 4096;
 /// The same, where judging takes the time and a wide round would only delay the results.
-const WIDEST_IF_SLOW: usize = 256;
+const WIDEST_IF_SLOW: usize = 1024;
 /// How many finished puzzles may wait for an earlier one, for each search that may run.
 const WAITING_PER_SEARCH: usize = 8;
 

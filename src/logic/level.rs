@@ -49,9 +49,20 @@ fn level_of(mut board: Board, ceiling: Level) -> Option<Level> {
     if ceiling == Level::Beginner {
         return None;
     }
-    let hardest = exhaust(&mut board, |stage| stage.level <= ceiling.min(Level::Expert));
+    let hardest = exhaust(&mut board, |stage| stage.level <= ceiling.min(Level::Hard));
+    if board.is_solved() || ceiling < Level::Expert {
+        return board.is_solved().then_some(hardest);
+    }
+    exhaust(&mut board, is_broad);
+    exhaust(&mut board, |stage| stage.level <= Level::Expert);
     // Nested nets finish any puzzle, so there is no need to try.
-    Some(if board.is_solved() { hardest } else { Level::Extreme }).filter(|&it| it <= ceiling)
+    Some(if board.is_solved() { Level::Expert } else { Level::Extreme }).filter(|&it| it <= ceiling)
+}
+
+/// The few stages that finish nearly every `expert` puzzle, so that the others need not be tried.
+pub(crate) fn is_broad(stage: &Stage) -> bool {
+    use Technique::{Aic, Claiming, HiddenPair, NakedPair, Pointing};
+    matches!(stage.technique, Pointing | Claiming | NakedPair | HiddenPair | Aic)
 }
 
 /// The lowest level that the number of digits on the board allows.

@@ -74,6 +74,14 @@ impl<'a> Search<'a> {
         matches!(self.goal, Goal::Sweep(_))
     }
 
+    /// Notes removals that come with no finding, if this is a sweep. Returns whether it is.
+    pub(crate) fn sweep_away(&mut self, removed: CandidateSet) -> bool {
+        if let Goal::Sweep(all) = &mut self.goal {
+            all.removed |= removed;
+        }
+        self.is_sweep()
+    }
+
     /// A finding that decides `target` is of use only if its size is below this.
     pub(crate) fn bound(&self, target: Candidate) -> usize {
         match &self.goal {

@@ -82,7 +82,7 @@ static STAGES: &[Stage] = &[
     stage(T::Aic, |search| chains::search(search, &chains::AIC)),
     stage(T::AlsXz, als::search_xz),
     stage(T::AlsXyWing, |search| chains::search(search, &chains::ALS_XY_WING)),
-    // These chains include the two techniques above, which are easier to see.
+    // These chains include most steps of the two techniques above, which are easier to see.
     stage(T::Aic, |search| chains::search(search, &chains::AIC_WITH_SETS)),
     stage(T::AlignedExclusion, aligned::search),
     stage(T::AlsChain, |search| chains::search(search, &chains::ALS_CHAIN)),

@@ -11,7 +11,8 @@ use crate::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 
 pub(super) struct Graph {
     pub(super) vertices: Vec<Vertex>,
-    by_digit: [Vec<usize>; 9],
+    /// The cells and the number of each vertex, side by side for quick scanning.
+    by_digit: [Vec<(CellSet, usize)>; 9],
 }
 
 pub(super) struct Vertex {
@@ -49,6 +50,14 @@ impl Vertex {
         CandidateSet::of(self.node.digit, self.seen)
             | CandidateSet::of(self.displaced, self.node.cells)
     }
+
+    /// The same, one by one.
+    pub(super) fn clashing(&self) -> impl Iterator<Item = Candidate> {
+        let Node { digit, cells, .. } = self.node;
+        let mates = self.displaced.iter().filter_map(move |digit| Some((cells.first()?, digit)));
+        let peers = self.seen.iter().map(move |cell| (cell, digit));
+        peers.chain(mates).map(|(cell, digit)| Candidate { cell, digit })
+    }
 }
 
 impl Graph {
@@ -67,10 +76,11 @@ impl Graph {
                 }
             }
         }
+        let mut members = Vec::new();
         for set in almost_locked_sets(board, rules.set_size) {
             let nodes = set.digits.iter().map(|digit| set.node(board, digit));
-            let members: Vec<_> =
-                nodes.filter_map(|node| graph.vertex(board, rules, node)).collect();
+            members.clear();
+            members.extend(nodes.filter_map(|node| graph.vertex(board, rules, node)));
             for (index, &from) in members.iter().enumerate() {
                 for &to in &members[..index] {
                     graph.join([from, to], Within::Set(set.cells), 2 * set.cells.len());
@@ -84,7 +94,7 @@ impl Graph {
     /// The number of `node`, unless it rules nothing out and so can be part of no chain.
     fn vertex(&mut self, board: &Board, rules: &Rules, node: Node) -> Option<usize> {
         let known = &mut self.by_digit[node.digit.index()];
-        if let Some(&found) = known.iter().find(|&&it| self.vertices[it].node.cells == node.cells) {
+        if let Some(&(_, found)) = known.iter().find(|(cells, _)| *cells == node.cells) {
             return Some(found);
         }
         let seen = board.places(node.digit) & seeing_all(node.cells);
@@ -93,9 +103,9 @@ impl Graph {
         if seen.is_empty() && displaced.is_empty() {
             return None;
         }
-        known.push(self.vertices.len());
+        known.push((node.cells, self.vertices.len()));
         self.vertices.push(Vertex { node, seen, displaced, strong: Vec::new(), weak: Vec::new() });
-        known.last().copied()
+        Some(self.vertices.len() - 1)
     }
 
     /// Links two vertices both ways, keeping the plainest reason for it.
@@ -119,13 +129,16 @@ impl Graph {
                 in_cell[cell.index()][node.digit.index()] = Some(number);
             }
         }
+        let mut weak = Vec::new();
         for number in 0..self.vertices.len() {
             let Vertex { node, seen, displaced, .. } = self.vertices[number];
-            let peers = self.by_digit[node.digit.index()].iter().copied();
-            let peers = peers.filter(|&it| (self.vertices[it].node.cells - seen).is_empty());
+            let peers = self.by_digit[node.digit.index()].iter();
+            let peers = peers.filter(|&&(cells, _)| (cells - seen).is_empty()).map(|&(_, it)| it);
             let mates =
                 displaced.iter().filter_map(|it| in_cell[node.cells.first()?.index()][it.index()]);
-            self.vertices[number].weak = peers.chain(mates).collect();
+            weak.clear();
+            peers.chain(mates).for_each(|other| weak.push(other));
+            self.vertices[number].weak = weak.clone();
         }
     }
 }

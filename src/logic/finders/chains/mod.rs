@@ -6,6 +6,7 @@
 mod chain;
 mod graph;
 mod pairs;
+mod reach;
 mod shortest;
 mod turbot;
 

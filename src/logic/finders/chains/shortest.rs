@@ -6,9 +6,10 @@
 use std::ops::ControlFlow::Continue;
 use std::ops::Range;
 
-use super::Rules;
 use super::chain::{Bond, Chain, Within};
 use super::graph::{Edge, Graph};
+use super::reach::removable;
+use super::{ANY_LENGTH, Rules};
 use crate::Candidate;
 use crate::logic::board::Board;
 use crate::logic::candidate_set::CandidateSet;
@@ -21,8 +22,12 @@ const LINK: usize = 1 << 12;
 pub(in crate::logic::finders) fn search(search: &mut Search, rules: &Rules) -> Flow {
     let board = search.board();
     let graph = Graph::new(board, rules);
+    let removable = removable(&graph, rules, board.candidates());
+    if rules.length == ANY_LENGTH && search.sweep_away(removable) {
+        return Continue(());
+    }
     let mut walker = Walker::new(&graph, rules);
-    for target in board.candidates().iter() {
+    for target in removable.iter() {
         search.proceed()?;
         if let Some(end) = walker.shortest(target, search.bound(target)) {
             let route = walker.route(end);
@@ -60,21 +65,19 @@ struct Walker<'a> {
     settled: Vec<[usize; 2]>,
     /// For each vertex and number of large sets, where its latest visit may be.
     latest: Vec<[usize; super::SETS_IN_AIC + 1]>,
-    /// Candidates that no chain removes.
-    safe: CandidateSet,
 }
 
 impl<'a> Walker<'a> {
     fn new(graph: &'a Graph, rules: &'a Rules) -> Self {
         let count = graph.vertices.len();
         let (settled, latest) = (vec![[0; 2]; count], vec![[0; _]; count]);
-        Self { graph, rules, visits: Vec::new(), settled, latest, safe: CandidateSet::EMPTY }
+        Self { graph, rules, visits: Vec::new(), settled, latest }
     }
 
     /// The last visit of the shortest chain that removes `target`, if it may be below `bound`.
     fn shortest(&mut self, target: Candidate, bound: usize) -> Option<usize> {
         let longest = (bound / LINK).min(*self.rules.length.end());
-        if longest < *self.rules.length.start() || self.safe.contains(target) {
+        if longest < *self.rules.length.start() {
             return None;
         }
         let vertices = &self.graph.vertices;
@@ -83,12 +86,11 @@ impl<'a> Walker<'a> {
         self.visits.clear();
         self.visits.extend((0..vertices.len()).filter(|&vertex| is_end(vertex)).map(start));
         self.settled.fill([usize::MAX; 2]);
-        let (mut layer, mut met_an_end) = (0..self.visits.len(), false);
+        let mut layer = 0..self.visits.len();
         for length in 1..=longest {
             let long_enough = length >= *self.rules.length.start();
             layer = self.advance(layer, Side::On, long_enough);
             let ends = layer.clone().filter(|&visit| is_end(self.visits[visit].vertex));
-            met_an_end |= ends.clone().next().is_some();
             let usable = ends.filter(|&visit| long_enough && self.is_simple(visit));
             if let Some(end) = usable.min_by_key(|&visit| self.visits[visit].weight) {
                 return Some(end);
@@ -99,9 +101,6 @@ impl<'a> Walker<'a> {
             if layer.is_empty() {
                 break;
             }
-        }
-        if layer.is_empty() && !met_an_end {
-            self.mark_safe();
         }
         None
     }
@@ -157,16 +156,6 @@ impl<'a> Walker<'a> {
             None => {
                 *latest = self.visits.len();
                 self.visits.push(visit);
-            }
-        }
-    }
-
-    /// After a search that met no end: a chain that removed one of the target's consequences would
-    /// extend to the target, so there is none.
-    fn mark_safe(&mut self) {
-        for (vertex, settled) in self.graph.vertices.iter().zip(&self.settled) {
-            if let (0, Some(cell)) = (settled[Side::On as usize], vertex.node.cells.single()) {
-                self.safe.insert(Candidate { cell, digit: vertex.node.digit });
             }
         }
     }
@@ -235,4 +224,34 @@ fn locked_out(board: &Board, bond: &Bond) -> CandidateSet {
         }
     }
     removed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{AIC, AIC_WITH_SETS, ALS_CHAIN, ALS_XY_WING, X_CHAIN};
+    use super::*;
+    use crate::Level;
+    use crate::logic::level::exhaust;
+    use crate::random::Random;
+
+    #[test]
+    fn no_target_of_a_chain_is_passed_over() {
+        let (mut random, mut chains) = (Random::new(6, 0), 0);
+        for _ in 0..40 {
+            let mut board = Board::from(&crate::testing::minimal(&mut random));
+            exhaust(&mut board, |stage| stage.level <= Level::Medium);
+            for rules in [&X_CHAIN, &AIC, &AIC_WITH_SETS, &ALS_XY_WING, &ALS_CHAIN] {
+                let graph = Graph::new(&board, rules);
+                let removable = removable(&graph, rules, board.candidates());
+                let mut walker = Walker::new(&graph, rules);
+                for target in board.candidates().iter() {
+                    if walker.shortest(target, usize::MAX).is_some() {
+                        assert!(removable.contains(target), "{target:?} in {board:?}");
+                        chains += 1;
+                    }
+                }
+            }
+        }
+        assert!(chains > 100, "only {chains} chains were tried");
+    }
 }
