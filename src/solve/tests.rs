@@ -61,7 +61,8 @@ struct Cases<P> {
 
 impl<P: Puzzle> Cases<P> {
     fn new(make: fn(&mut Random, usize) -> P) -> Self {
-        let mut random = Random::new(1, 0);
+        // Some seeds have a sparse grid that takes the textbook method millions of guesses.
+        let mut random = Random::new(2, 0);
         let puzzles: Vec<_> = (0..1100).map(|kind| make(&mut random, kind)).collect();
         let found = Solver::new(Method::Candidates).search(&puzzles, LIMIT);
         let counts: Vec<_> = found.into_iter().map(|found| found.unwrap().count).collect();

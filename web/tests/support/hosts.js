@@ -13,11 +13,14 @@ const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const SHUDU = process.env.SHUDU_BIN ?? join(TARGET, "debug/shudu");
 export const SITE = process.env.SHUDU_SITE ?? join(ROOT, "target/site");
 
+/** Chromium would start a process for each of these parts of its own frame in every test. */
+const UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess";
+
 export const launchOptions = {
   executablePath: process.env.PATH.split(delimiter)
     .map((folder) => resolve(folder, process.env.CHROMIUM || "chromium"))
     .find(existsSync),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNUSED}`],
 };
 
 /** Runs `shudu play`. `stop` kills it as a crash would. */
