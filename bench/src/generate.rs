@@ -7,7 +7,7 @@ use shudu::{Level, Technique};
 
 use crate::harness::{Program, Set, figure, print_header, print_row, race, speedup};
 
-/// How many puzzles of each level take about half a second.
+/// Enough puzzles of each level to fill the lanes, in a few seconds at most.
 const PER_LEVEL: [u32; 6] = [20_000, 10_000, 5_000, 5_000, 2_000, 100];
 
 /// Minimal puzzles and the canonical form beside the `sudoku` crate, levels beside qqwing, memory

@@ -4,7 +4,6 @@ use super::Rules;
 use super::chain::{Bond, Within};
 use crate::logic::Node;
 use crate::logic::board::Board;
-use crate::logic::candidate_set::CandidateSet;
 use crate::logic::finders::als::almost_locked_sets;
 use crate::logic::geometry::{crossing, houses_holding, seeing_all};
 use crate::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
@@ -35,6 +34,13 @@ pub(super) struct Edge {
     pub(super) through_large_set: bool,
 }
 
+impl Edge {
+    /// Whether this link uses up one of the large sets that `rules` allow.
+    pub(super) fn is_counted(&self, rules: &Rules) -> bool {
+        self.through_large_set && rules.large_sets.is_some()
+    }
+}
+
 impl Vertex {
     /// Whether `candidate` and this node cannot both be true.
     pub(super) fn clashes_with(&self, Candidate { cell, digit }: Candidate) -> bool {
@@ -46,13 +52,7 @@ impl Vertex {
     }
 
     /// The candidates that are false if this node is true.
-    pub(super) fn clashes(&self) -> CandidateSet {
-        CandidateSet::of(self.node.digit, self.seen)
-            | CandidateSet::of(self.displaced, self.node.cells)
-    }
-
-    /// The same, one by one.
-    pub(super) fn clashing(&self) -> impl Iterator<Item = Candidate> {
+    pub(super) fn clashes(&self) -> impl Iterator<Item = Candidate> {
         let Node { digit, cells, .. } = self.node;
         let mates = self.displaced.iter().filter_map(move |digit| Some((cells.first()?, digit)));
         let peers = self.seen.iter().map(move |cell| (cell, digit));

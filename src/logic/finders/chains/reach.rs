@@ -33,9 +33,9 @@ fn refuted(graph: &Graph, rules: &Rules, targets: &[Candidate]) -> Supposed {
     }
     let bit = |Candidate { cell, digit }| bits[digit.index()][cell.index()];
     let clashes: Vec<Supposed> =
-        graph.vertices.iter().map(|vertex| vertex.clashing().map(bit).sum()).collect();
+        graph.vertices.iter().map(|vertex| vertex.clashes().map(bit).sum()).collect();
 
-    let is_counted = |edge: &Edge| edge.through_large_set && rules.large_sets.is_some();
+    let is_counted = |edge: &Edge| edge.is_counted(rules);
     let mut flood = Flood::new(graph, clashes.clone());
     for large_sets in 0..=rules.large_sets.unwrap_or(0) {
         // Each round but the first begins by crossing one large set, and crosses no other.

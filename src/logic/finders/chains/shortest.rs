@@ -121,7 +121,7 @@ impl<'a> Walker<'a> {
                 }
                 Side::On => {
                     for edge in &vertex.strong {
-                        let counted = edge.through_large_set && self.rules.large_sets.is_some();
+                        let counted = edge.is_counted(self.rules);
                         let large_sets = from.large_sets + usize::from(counted);
                         if large_sets <= self.rules.large_sets.unwrap_or(0) {
                             let weight = from.weight + edge.weight;
@@ -197,8 +197,9 @@ impl<'a> Walker<'a> {
         bonds: &[Bond],
     ) -> (CandidateSet, bool) {
         let vertices = &self.graph.vertices;
-        let between =
-            |one: usize, other: usize| vertices[one].clashes() & vertices[other].clashes();
+        let between = |one: usize, other: usize| -> CandidateSet {
+            vertices[one].clashes().filter(|&it| vertices[other].clashes_with(it)).collect()
+        };
         let (first, last) = (route[0].0, route[route.len() - 1].1.to);
         let at_ends = between(first, last);
         if !self.rules.mixed || !vertices[last].weak.contains(&first) {
