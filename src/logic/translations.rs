@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Language;
 use crate::random::Random;
 
-/// Each message and attribute, with the arguments that it shows. Which arguments choose between
-/// forms is up to the language.
+/// Each message and attribute, with the arguments and other messages that it shows. Which
+/// arguments choose between forms is up to the language.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let (mut message, mut key) = ("", String::new());
@@ -18,9 +18,12 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<&'static str>> {
         } else if name.starts_with('.') && line.contains(" =") {
             key = format!("{message}{name}");
         }
-        let shown = line.split("{ $").skip(1).filter_map(|rest| {
-            rest.split_once(' ').filter(|(_, after)| after.starts_with('}')).map(|(name, _)| name)
-        });
+        let shown =
+            line.split("{ ").skip(1).filter(|rest| !rest.starts_with('"')).filter_map(|rest| {
+                rest.split_once(' ')
+                    .filter(|(_, after)| after.starts_with('}'))
+                    .map(|(name, _)| name)
+            });
         messages.entry(key.clone()).or_default().extend(shown);
     }
     messages
