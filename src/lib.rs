@@ -7,31 +7,20 @@ pub mod game;
 mod generate;
 mod grid;
 mod logic;
+#[cfg(feature = "photo")]
+pub mod photo;
 mod random;
 mod rate;
 mod render;
 mod solve;
 #[cfg(test)]
 mod testing;
+pub mod variant;
 
-pub use generate::{
-    Effort, Generated, Generation, Generator, Recipe, RecipeError, Symmetry, minimize,
-    minimize_batch,
-};
-pub use grid::{
-    Candidate, Candidates, Cell, CellSet, Check, Conflict, Digit, DigitSet, Grid, House, HouseKind,
-    ParseGridError, Position,
-};
-pub use logic::{
-    Branch, Ending, Explainer, Explanation, Fact, Inference, Language, Level, Link, LinkKind,
-    LogicError, MarkedCandidate, MarkedCells, MarkedHouse, Mistake, Node, ParseNameError, Pattern,
-    Reason, Role, Step, Technique, explain, hint, level,
-};
-pub use rate::{ParseScoreError, Rater, Rating, Score, Settled, rate};
-pub use render::Picture;
-#[cfg(feature = "pdf")]
-pub use render::pdf;
-pub use solve::{
-    CodePath, CodePathError, Count, Found, Method, Outcome, Puzzle, QueueFullError, Solutions,
-    Solver, count, count_batch, solutions, solve, solve_batch,
-};
+// Each module lists what it makes public, and `api.txt` guards the whole.
+pub use generate::*;
+pub use grid::*;
+pub use logic::*;
+pub use rate::*;
+pub use render::*;
+pub use solve::*;

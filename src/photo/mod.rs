@@ -1,0 +1,1 @@
+//! A puzzle from a photo or a screenshot.
