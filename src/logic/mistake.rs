@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::Language;
 use super::board::Board;
-use super::wording::{Argument, Language, Phrase};
+use super::wording::{Argument, Phrase};
 use crate::{Candidate, Cell, Grid, Outcome, Position, solve};
 
 /// Why there is no level, hint or explanation.

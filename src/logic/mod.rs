@@ -11,6 +11,7 @@ pub(crate) mod finders;
 pub(crate) mod forcing;
 pub(crate) mod geometry;
 mod json;
+mod language;
 pub(crate) mod level;
 mod mistake;
 pub(crate) mod notation;
@@ -21,10 +22,12 @@ mod technique;
 mod tests;
 #[cfg(test)]
 mod translations;
-pub(crate) mod wording;
+#[doc(hidden)]
+pub mod wording;
 
 pub use explain::{Ending, Explainer, Explanation, explain, hint};
 pub use forcing::{Branch, Fact, Inference, Reason};
+pub use language::Language;
 pub use level::level;
 pub(crate) use mistake::sound_board;
 pub use mistake::{LogicError, Mistake};
@@ -33,4 +36,3 @@ pub use step::{
 };
 pub(crate) use technique::named_by_id;
 pub use technique::{Level, ParseNameError, Technique};
-pub use wording::Language;

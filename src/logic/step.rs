@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::candidate_set::{CandidateSet, Effect};
-use super::wording::{self, Language, Phrase};
-use super::{Branch, Level, Technique};
+use super::wording::{self, Phrase};
+use super::{Branch, Language, Level, Technique};
 use crate::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Position};
 
 /// One deduction: what follows, and from what.

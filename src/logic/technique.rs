@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::wording::{Language, Phrase};
+use super::Language;
+use super::wording::Phrase;
 
 /// How hard a puzzle is: the lowest level whose techniques, with all easier ones, solve it.
 /// Displays and parses as its id, such as `medium`.

@@ -1,30 +1,43 @@
 //! Tests that every language has all the words.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_bundle::FluentResource;
 
 use super::Language;
 use crate::random::Random;
 
+/// The name and the text of each file in a language's folder.
+fn files(language: Language) -> Vec<(String, String)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.id());
+    let read = |file: fs::DirEntry| {
+        let text = fs::read_to_string(file.path()).unwrap();
+        assert!(FluentResource::try_new(text.clone()).is_ok(), "{file:?} does not parse");
+        (file.file_name().into_string().unwrap(), text)
+    };
+    fs::read_dir(folder).unwrap().map(|file| read(file.unwrap())).collect()
+}
+
 /// Each message and attribute, with the arguments and other messages that it shows. Which
 /// arguments choose between forms is up to the language.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<&'static str>> {
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-    let (mut message, mut key) = ("", String::new());
-    let lines = language.sources().iter().flat_map(|source| source.lines());
-    for line in lines.filter(|line| !line.starts_with('#') && !line.is_empty()) {
-        let name = line.split_whitespace().next().unwrap_or_default();
-        if !line.starts_with(' ') {
-            (message, key) = (name, name.to_owned());
-        } else if name.starts_with('.') && line.contains(" =") {
-            key = format!("{message}{name}");
+    for (file, text) in files(language) {
+        let (mut message, mut key) = ("", String::new());
+        for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            let name = line.split_whitespace().next().unwrap_or_default();
+            if !line.starts_with(' ') {
+                (message, key) = (name, format!("{file}: {name}"));
+            } else if name.starts_with('.') && line.contains(" =") {
+                key = format!("{file}: {message}{name}");
+            }
+            let gaps = line.split("{ ").skip(1).filter(|rest| !rest.starts_with('"'));
+            let shown =
+                gaps.filter_map(|rest| rest.split_once(' ')).filter(|it| it.1.starts_with('}'));
+            messages.entry(key.clone()).or_default().extend(shown.map(|it| it.0.to_owned()));
         }
-        let shown =
-            line.split("{ ").skip(1).filter(|rest| !rest.starts_with('"')).filter_map(|rest| {
-                rest.split_once(' ')
-                    .filter(|(_, after)| after.starts_with('}'))
-                    .map(|(name, _)| name)
-            });
-        messages.entry(key.clone()).or_default().extend(shown);
     }
     messages
 }

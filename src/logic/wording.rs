@@ -1,110 +1,68 @@
-//! Words, from the Fluent files under `locales/`.
+//! Messages and their arguments, which become text once a language is chosen.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::json::kind_id;
-use super::{Node, Step};
+pub use super::language::Catalogue;
+use super::{Language, Node, Step};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
-/// A language for names and explanations. Displays and parses as its tag, such as `en`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// `en`
-    #[default]
-    English,
-    /// `zh`: Simplified Chinese
-    Chinese,
-}
+/// The words of classic steps and lessons.
+static CLASSIC: Catalogue = crate::catalogue!["common", "techniques", "steps", "forcing"];
 
-macro_rules! sources {
-    ($folder:literal) => {
-        &[
-            include_str!(concat!("../../locales/", $folder, "/common.ftl")),
-            include_str!(concat!("../../locales/", $folder, "/techniques.ftl")),
-            include_str!(concat!("../../locales/", $folder, "/steps.ftl")),
-            include_str!(concat!("../../locales/", $folder, "/forcing.ftl")),
-        ]
-    };
-}
-
-impl Language {
-    /// The languages that there are words for.
-    pub const ALL: &[Self] = &[Self::English, Self::Chinese];
-
-    /// The language tag.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh",
-        }
-    }
-
-    pub(super) fn sources(self) -> &'static [&'static str] {
-        match self {
-            Self::English => sources!("en"),
-            Self::Chinese => sources!("zh"),
-        }
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
-            [const { OnceLock::new() }; _];
-        BUNDLES[self as usize].get_or_init(|| {
-            let tag = self.id().parse().expect("the tag is well formed");
-            let mut bundle = FluentBundle::new_concurrent(vec![tag]);
-            // The invisible marks for right-to-left text would end up in terminals and files.
-            bundle.set_use_isolating(false);
-            for &source in self.sources() {
-                let resource = FluentResource::try_new(source.to_owned());
-                bundle.add_resource(resource.expect("the file parses")).expect("ids are distinct");
-            }
-            bundle
-        })
+impl Catalogue {
+    /// The message called `id`.
+    pub fn phrase(&'static self, id: impl Into<Cow<'static, str>>) -> Phrase {
+        Phrase { catalogue: self, id: id.into(), arguments: Vec::new() }
     }
 }
 
 /// A message and its arguments, not yet in any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Phrase {
+pub struct Phrase {
+    catalogue: &'static Catalogue,
     id: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
 }
 
 /// What can fill a gap in a message. Sets become lists joined by "and".
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Argument {
+pub enum Argument {
     /// Notation, or a key that selects a variant.
     Text(String),
     /// A number, which can select a plural form.
     Count(usize),
+    /// Another message, of any catalogue.
     Phrase(Phrase),
     /// Items, and the id of the message that joins the last two.
     List(Vec<Argument>, &'static str),
 }
 
 impl Phrase {
+    /// A message of the classic steps and lessons.
     pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self { id: id.into(), arguments: Vec::new() }
+        CLASSIC.phrase(id)
     }
 
-    pub(crate) fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
+    /// Fills the gap `$name`.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
         self.arguments.push((name, argument.into()));
         self
     }
 
-    pub(crate) fn text(&self, language: Language) -> String {
+    /// The message, on one line.
+    pub fn text(&self, language: Language) -> String {
         self.format(language, None).unwrap_or_else(|| panic!("no message is called {}", self.id))
     }
 
     /// The message or one of its attributes, in English if `language` lacks the message.
-    fn format(&self, language: Language, attribute: Option<&str>) -> Option<String> {
+    pub(crate) fn format(&self, language: Language, attribute: Option<&str>) -> Option<String> {
         let (bundle, message) = [language, Language::English].into_iter().find_map(|language| {
-            Some((language.bundle(), language.bundle().get_message(&self.id)?))
+            let bundle = self.catalogue.bundle(language);
+            Some((bundle, bundle.get_message(&self.id)?))
         })?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
@@ -126,17 +84,17 @@ impl Phrase {
 
 impl Argument {
     /// "a, b and c"
-    pub(crate) fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect(), "list-and")
     }
 
     /// "a, b or c"
-    pub(crate) fn any(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub fn any(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect(), "list-or")
     }
 
     /// "a; b; c", for items that have commas of their own.
-    pub(crate) fn clauses(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub fn clauses(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect(), "list-clauses")
     }
 

@@ -31,6 +31,7 @@ fn a_wrong_entry_comes_before_any_step() {
 #[test]
 fn a_technique_is_listed_although_easier_ones_apply() {
     let output = shudu(&["hint", PUZZLE, "--all", "--technique", "pointing"], "").exits(0);
+    assert!(output.stdout.contains("the 3 of box 4 must be in r6c2 or r6c3"), "{}", output.stdout);
     assert!(output.lines().iter().all(|line| line.starts_with("1\tpointing\t")));
     let all = shudu(&["hint", PUZZLE, "--all"], "").exits(0);
     assert!(all.lines()[0].starts_with("1\tfull-house\t"));

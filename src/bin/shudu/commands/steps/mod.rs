@@ -1,22 +1,20 @@
 //! What `explain` and `hint` share: their options, and steps as text.
 
 mod picture;
-mod words;
 
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fluent_bundle::FluentValue;
 use serde::Serialize;
+use shudu::wording::{Argument, Catalogue};
 use shudu::{Explainer, Language, Level, LogicError, Mistake, Step};
-use unicode_width::UnicodeWidthStr;
 
 use super::generate::level_parser;
 use crate::shell::{Format, Item, Json, Out, style, time_limit};
 
 pub use picture::{pencil_marks, single};
-use words::Words;
+
+static WORDS: Catalogue = shudu::catalogue!["terminal"];
 
 /// Sentences are wrapped to this many columns for people.
 const WIDTH: usize = 100;
@@ -35,8 +33,6 @@ pub struct Options {
     /// With --format grid, leave out the pencil marks that show each step
     #[arg(long, help_heading = "Output")]
     pub brief: bool,
-    #[arg(skip)]
-    words: OnceLock<Words>,
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Language> {
@@ -45,8 +41,9 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 
 impl Options {
     /// A message for people, in their language.
-    pub fn say(&self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
-        self.words.get_or_init(|| Words::new(self.language)).say(id, arguments)
+    pub fn say(&self, id: &'static str, arguments: &[(&'static str, Argument)]) -> String {
+        let arguments = arguments.iter().cloned();
+        arguments.fold(WORDS.phrase(id), |all, (name, it)| all.with(name, it)).text(self.language)
     }
 
     pub fn heading(&self, item: Item, out: &mut Out) {
@@ -151,15 +148,11 @@ pub struct Worded {
     text: String,
 }
 
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + word.width() < width => {
-                line.extend([" ", word]);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
+    // A name such as "XY-wing" stays whole, and so does a chain's notation.
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    textwrap::wrap(text, options)
 }
