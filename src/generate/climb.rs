@@ -3,8 +3,8 @@
 
 use super::carve::carve;
 use super::goal::{Attempt, Goal};
-use crate::logic::search::Stop;
 use crate::random::Random;
+use crate::solve::Stop;
 use crate::{Cell, CellSet, Count, DigitSet, Grid, Outcome, count_batch, solve_batch};
 
 /// The changed puzzles that a step tests. A few in a hundred have just one solution.

@@ -8,8 +8,8 @@ use super::near_miss::near_miss;
 use crate::logic::board::Board;
 use crate::logic::finders::{Stage, stages};
 use crate::logic::level::{exhaust, is_broad, level_up_to, techniques_used};
-use crate::logic::search::Stop;
 use crate::rate::rate_board;
+use crate::solve::Stop;
 use crate::{Grid, Level, Score, Technique};
 
 /// The gap of a position that shows no sign of the wanted pattern.

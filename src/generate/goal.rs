@@ -6,8 +6,8 @@ use super::carve::Draft;
 use super::difficulty::{Difficulty, Gap};
 use super::{Recipe, RecipeError, Symmetry};
 use crate::logic::level::BEGINNER_CLUES;
-use crate::logic::search::Stop;
 use crate::random::Random;
+use crate::solve::Stop;
 use crate::{Cell, CellSet, Grid, Level, Score, Technique};
 
 /// The clues of a beginner's puzzle, unless the recipe says otherwise.

@@ -10,8 +10,8 @@ use super::carve::carve;
 use super::climb::Climb;
 use super::full_grid;
 use super::goal::{Attempt, Goal};
-use crate::logic::search::Stop;
 use crate::random::Random;
+use crate::solve::Stop;
 use crate::{CellSet, Count, Grid, count, count_batch};
 
 /// The fresh draws before each climb.

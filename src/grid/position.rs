@@ -43,9 +43,17 @@ impl Position {
     /// there are entries they are a player's notes, and neither counts unless the clues are too
     /// few to be the puzzle.
     pub fn puzzle(&self) -> Candidates {
-        match self.entries == Grid::EMPTY || self.clues.clue_count() < Grid::FEWEST_CLUES {
+        match self.may_give_more_than_clues() {
             true => self.candidates(),
             false => Candidates::from(&self.clues),
+        }
+    }
+
+    /// Whether there is more than clues, and nothing shows that it is a player's work.
+    pub(crate) fn may_give_more_than_clues(&self) -> bool {
+        match self.entries == Grid::EMPTY {
+            true => self.marks.is_some(),
+            false => self.clues.clue_count() < Grid::FEWEST_CLUES,
         }
     }
 }

@@ -51,11 +51,11 @@ impl CodePath {
         CHOICE.clone()
     }
 
-    pub(super) fn current_or_fastest() -> Self {
+    pub(crate) fn current_or_fastest() -> Self {
         CHOICE.as_ref().map_or_else(|_| Self::fastest(), |&path| path)
     }
 
-    pub(super) fn available() -> impl Iterator<Item = Self> {
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
         Self::FASTEST_FIRST.into_iter().filter(|path| path.is_available())
     }
 
@@ -79,7 +79,7 @@ impl CodePath {
 
     /// Does `work` with this path's instructions, or with plain integers if they are missing.
     #[inline]
-    pub(super) fn run<W: Work>(self, work: W) -> W::Output {
+    pub(crate) fn run<W: Work>(self, work: W) -> W::Output {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
         macro_rules! try_path {
             ($path:ident, $token:ident) => {
@@ -108,7 +108,7 @@ impl CodePath {
 }
 
 /// Work that is written once and compiled for every code path.
-pub(super) trait Work {
+pub(crate) trait Work {
     type Output;
 
     fn run<S: fearless_simd::Simd>(self, simd: S) -> Self::Output;

@@ -5,7 +5,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-pub(super) trait Bits:
+pub(crate) trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
 }
@@ -17,25 +17,25 @@ impl<T> Bits for T where
 
 /// Set where two or three of the inputs are.
 #[inline(always)]
-pub(super) fn majority<V: Bits>(a: V, b: V, c: V) -> V {
+pub(crate) fn majority<V: Bits>(a: V, b: V, c: V) -> V {
     (a & b) | ((a | b) & c)
 }
 
 /// The three row triads of a box: what each row of its nine cells holds.
 #[inline(always)]
-pub(super) fn row_triads<V: Bits>(x: &[V; 9]) -> [V; 3] {
+pub(crate) fn row_triads<V: Bits>(x: &[V; 9]) -> [V; 3] {
     [x[0] | x[1] | x[2], x[3] | x[4] | x[5], x[6] | x[7] | x[8]]
 }
 
 /// The three column triads of a box.
 #[inline(always)]
-pub(super) fn column_triads<V: Bits>(x: &[V; 9]) -> [V; 3] {
+pub(crate) fn column_triads<V: Bits>(x: &[V; 9]) -> [V; 3] {
     [x[0] | x[3] | x[6], x[1] | x[4] | x[7], x[2] | x[5] | x[8]]
 }
 
 /// Where one or more of the nine inputs is set, and where two or more are.
 #[inline(always)]
-pub(super) fn any_and_many<V: Bits>(x: &[V; 9]) -> (V, V) {
+pub(crate) fn any_and_many<V: Bits>(x: &[V; 9]) -> (V, V) {
     let [a, b, c] = row_triads(x);
     let within =
         majority(x[0], x[1], x[2]) | majority(x[3], x[4], x[5]) | majority(x[6], x[7], x[8]);
@@ -47,7 +47,7 @@ pub(super) fn any_and_many<V: Bits>(x: &[V; 9]) -> (V, V) {
 ///
 /// This one rule does the work of row and column elimination, pointing and claiming.
 #[inline(always)]
-pub(super) fn free_lines<V: Bits>(p: &[V; 3], q: &[V; 3]) -> [V; 3] {
+pub(crate) fn free_lines<V: Bits>(p: &[V; 3], q: &[V; 3]) -> [V; 3] {
     [(p[1] & q[2]) | (p[2] & q[1]), (p[2] & q[0]) | (p[0] & q[2]), (p[0] & q[1]) | (p[1] & q[0])]
 }
 

@@ -2,23 +2,30 @@
 
 mod answer;
 mod classic;
-mod code_path;
-mod gates;
+pub(crate) mod code_path;
+pub(crate) mod gates;
+mod givens;
 mod lanes;
 mod many;
 mod parts;
 mod puzzle;
 mod single;
 mod solver;
+mod stop;
 #[cfg(test)]
 mod tests;
 
 pub use answer::{Count, Found, Outcome};
 pub use classic::QueueFullError;
 pub use code_path::{CodePath, CodePathError};
+#[doc(hidden)]
+pub use givens::Givens;
 pub use many::Solutions;
 pub use puzzle::Puzzle;
 pub use solver::{Method, Solver};
+#[doc(hidden)]
+pub use stop::NEVER;
+pub use stop::{Stop, Stopped};
 
 use self::answer::Answer;
 
