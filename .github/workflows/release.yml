@@ -28,7 +28,7 @@ jobs:
           cargo package --locked --no-verify --package shudu
           pipx run maturin sdist --manifest-path bindings/python/Cargo.toml --out dist
           cp target/package/*.crate dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sources
           path: dist
@@ -38,18 +38,24 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runners, as a binary needs the glibc that it was built with, or a later one.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # A binary needs the glibc that it was built with, or a later one. This image has 2.35.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, image: "buildpack-deps:jammy" }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, image: "buildpack-deps:jammy" }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.image }}
     env:
       TARGET: ${{ matrix.target }}
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
+      - name: Install rustup in the container
+        if: matrix.image
+        run: |
+          curl --proto =https --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup update stable && rustup default stable
       - run: cargo build --release --locked --target "$TARGET"
       - name: Run the command, and pack it with its man page and completions
@@ -70,7 +76,7 @@ jobs:
           else
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: binary-${{ matrix.target }}
           path: dist
@@ -95,7 +101,7 @@ jobs:
         run: |
           pip install dist/*.whl --requirement bindings/python/requirements-test.txt
           pytest bindings/python
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: dist
@@ -107,7 +113,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -105,6 +105,63 @@ fn an_output_keeps_its_link_and_its_permissions() {
 }
 
 #[test]
+fn a_run_with_nothing_to_show_keeps_what_its_file_holds() {
+    let folder = Folder::new();
+    let file = folder.file("a.txt", &PUZZLE[1..]);
+    for format in ["line", "csv", "grid"] {
+        let rare = ["generate", "--clues=17", "--symmetry=rotate180", "--timeout=0.02"];
+        let output = shudu(&[&rare[..], &["--format", format, "-o", &file]].concat(), "");
+        output.exits(1).says("a.txt is left as it was");
+    }
+    shudu(&["convert", &file, "-o", &file], "").exits(1).says("a.txt is left as it was");
+    assert_eq!(fs::read_to_string(&file).unwrap(), PUZZLE[1..]);
+    let answers = folder.file("answers.txt", "from an earlier run");
+    shudu(&["solve", &file, "-o", &answers], "").exits(1);
+    assert_eq!(fs::read_to_string(answers).unwrap(), "invalid\n");
+}
+
+#[test]
+fn an_output_may_have_a_long_path() {
+    let folder = Folder::new();
+    let deep = folder.path(&["a".repeat(100).as_str(); 3].join("/"));
+    fs::create_dir_all(&deep).unwrap();
+    let file = format!("{deep}/answers.txt");
+    shudu(&["check", SOLUTION, "-o", &file], "").exits(0);
+    assert_eq!(fs::read_to_string(file).unwrap(), "solved\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_output_keeps_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = Folder::new();
+    let file = folder.file("theirs", "");
+    if chown(&file, Some(1234), Some(5678)).is_err() {
+        return eprintln!("skipped: only root can give a file away");
+    }
+    shudu(&["check", SOLUTION, "-o", &file], "").exits(0);
+    let written = fs::metadata(&file).unwrap();
+    assert_eq!((written.uid(), written.gid(), written.len()), (1234, 5678, 7));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_run_leaves_no_file_behind() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+    let folder = Folder::new();
+    let mut run = command(&["check", "-o", &folder.path("answers.txt")]);
+    let mut child = run.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "{}", &PUZZLE[1..]).unwrap();
+    // The message shows that the run, and so its output, has begun.
+    BufReader::new(child.stderr.take().unwrap()).read_line(&mut String::new()).unwrap();
+    assert!(Command::new("kill").arg(child.id().to_string()).status().unwrap().success());
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
+}
+
+#[test]
 fn colour_is_for_grids_and_can_be_turned_off() {
     let has_colour = |format, variables: &[&str]| {
         let mut command = command(&["check", SOLUTION, "--format", format]);

@@ -17,7 +17,7 @@ Examples:
   shudu completions bash > ~/.local/share/bash-completion/completions/shudu
   shudu completions zsh > ~/.zfunc/_shudu
   shudu completions fish > ~/.config/fish/completions/shudu.fish
-  shudu completions powershell >> $PROFILE";
+  shudu completions powershell | Out-String | Invoke-Expression    # as a line of $PROFILE";
 
 pub fn run(args: &Args) -> Result<Status> {
     let mut script = Vec::new();

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
-use super::{Failure, Result};
+use super::{Failure, Result, say};
 
 /// Dropped before [`finish`](Self::finish), it leaves the file as it was.
 pub struct Destination {
@@ -62,6 +62,17 @@ impl Destination {
         result.map_err(|error| Failure::io(format_args!("write {}", self.name), &error))
     }
 
+    /// Ends a run that has nothing to show, which is no reason to lose what the file holds.
+    pub fn finish_unless_filled(self) -> Result<()> {
+        match &self.target {
+            Target::Replacement { path, .. } if fs::metadata(path).is_ok_and(|it| it.len() > 0) => {
+                say(&format!("{} is left as it was", self.name));
+                Ok(())
+            }
+            _ => self.finish(),
+        }
+    }
+
     pub fn finish(self) -> Result<()> {
         let Target::Replacement { draft, path } = self.target else { return Ok(()) };
         let failure = |error| Failure::io(format_args!("write {}", self.name), &error);
@@ -84,7 +95,7 @@ impl Target {
         };
         let draft = Draft::beside(&path)?;
         if let Some(existing) = existing {
-            draft.file().set_permissions(existing.permissions())?;
+            draft.resemble(&existing)?;
         }
         Ok(Self::Replacement { draft, path })
     }

@@ -1,51 +1,106 @@
 //! A file that takes another's place once it is whole.
 
-use std::fs::File;
+use std::fs::{self, File, Metadata};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use tempfile::{Builder, NamedTempFile};
+use tempfile::Builder;
 
-pub enum Draft {
-    /// It has no name yet, so even a process that is killed leaves nothing behind.
-    #[cfg(target_os = "linux")]
-    Nameless(File),
-    Named(NamedTempFile),
+/// The status with which a shell reports Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+pub struct Draft {
+    file: File,
+    /// On Linux a draft has no name until it is whole, so even a process that is killed leaves
+    /// nothing behind.
+    name: Option<PathBuf>,
 }
 
 impl Draft {
     pub fn beside(path: &Path) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         if let Some(file) = nameless::create(folder(path)) {
-            return Ok(Self::Nameless(file));
+            return Ok(Self { file, name: None });
         }
-        builder().make_in(folder(path), |name| File::create_new(name)).map(Self::Named)
+        remove_drafts_on_interrupt();
+        let (file, name) = with_new_name(path, |name| File::create_new(name))?;
+        Ok(Self { file, name: Some(name) })
     }
 
     pub fn file(&self) -> &File {
-        match self {
-            #[cfg(target_os = "linux")]
-            Self::Nameless(file) => file,
-            Self::Named(file) => file.as_file(),
-        }
+        &self.file
     }
 
-    pub fn replace(self, path: &Path) -> io::Result<()> {
-        let named = match self {
-            #[cfg(target_os = "linux")]
-            Self::Nameless(file) => builder()
-                .make_in(folder(path), |name| nameless::link(&file, name))?
-                .into_temp_path(),
-            Self::Named(file) => file.into_temp_path(),
-        };
-        named.persist(path).map_err(|refusal| refusal.error)
+    /// Takes the owner and the permissions of the file that it is to replace.
+    pub fn resemble(&self, original: &Metadata) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only root may give a file away. Others can still keep a group that they are in.
+            let _ = fchown(&self.file, Some(original.uid()), Some(original.gid()))
+                .or_else(|_| fchown(&self.file, None, Some(original.gid())));
+        }
+        self.file.set_permissions(original.permissions())
+    }
+
+    pub fn replace(mut self, path: &Path) -> io::Result<()> {
+        #[cfg(target_os = "linux")]
+        if self.name.is_none() {
+            self.name = Some(with_new_name(path, |name| nameless::link(&self.file, name))?.1);
+        }
+        // Unlike the renaming in `tempfile`, this takes paths of any length on Windows.
+        self.name.iter().try_for_each(|name| fs::rename(name, path))?;
+        self.forget_name();
+        Ok(())
+    }
+
+    fn forget_name(&mut self) {
+        if let Some(name) = self.name.take() {
+            named_drafts().retain(|other| *other != name);
+        }
     }
 }
 
-fn builder() -> Builder<'static, 'static> {
-    let mut builder = Builder::new();
-    builder.prefix(".shudu-");
-    builder
+impl Drop for Draft {
+    fn drop(&mut self) {
+        if let Some(name) = &self.name {
+            let _ = fs::remove_file(name);
+        }
+        self.forget_name();
+    }
+}
+
+/// Lets `create` make a file beside `path`, under a name that is not taken.
+fn with_new_name<T>(
+    path: &Path,
+    create: impl FnMut(&Path) -> io::Result<T>,
+) -> io::Result<(T, PathBuf)> {
+    let mut drafts = named_drafts();
+    let made = Builder::new().prefix(".shudu-").disable_cleanup(true).make_in(folder(path), create);
+    let (file, name) = made?.into_parts();
+    drafts.push(name.to_path_buf());
+    Ok((file, name.to_path_buf()))
+}
+
+fn named_drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    static NAMES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    NAMES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn remove_drafts_on_interrupt() {
+    static WATCHING: Once = Once::new();
+    WATCHING.call_once(|| {
+        // This fails where a signal is ignored, as under `nohup`, and then it should stay so.
+        let _ = ctrlc::try_set_handler(|| {
+            // The lock is held to the end, so that no thread starts another draft.
+            let drafts = named_drafts();
+            for name in drafts.iter() {
+                let _ = fs::remove_file(name);
+            }
+            std::process::exit(INTERRUPTED);
+        });
+    });
 }
 
 fn folder(path: &Path) -> &Path {

@@ -3,6 +3,7 @@
 //! A command flattens [`Input`] and [`Common`] into its options, and gives [`Run`] its field names
 //! and a function that answers a record or a batch by writing to an [`Out`].
 
+mod arrival;
 mod destination;
 mod draft;
 pub mod draw;

@@ -2,6 +2,7 @@
 //! description of each command that has it.
 
 use std::ffi::OsString;
+use std::fs::canonicalize;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -70,6 +71,14 @@ pub struct Common {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub threads: Threads,
+}
+
+impl Common {
+    /// Whether the output file is also an input.
+    pub(super) fn replaces_one_of(&self, input: &Input) -> bool {
+        let Some(Ok(output)) = self.output.as_ref().map(canonicalize) else { return false };
+        input.inputs.iter().any(|name| canonicalize(name).is_ok_and(|path| path == output))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

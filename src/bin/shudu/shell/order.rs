@@ -120,15 +120,18 @@ impl OrderedWriter {
         self.turn_passed.notify_all();
     }
 
-    /// Ends the output with `footer`. After an error, a file is left as it was.
-    pub fn finish(&self, footer: &[u8]) -> Result<Status> {
+    /// Ends the output with `footer`. A file is left as it was after an error, and after a run
+    /// that failed and `is_fruitless`.
+    pub fn finish(&self, footer: &[u8], is_fruitless: bool) -> Result<Status> {
         self.progress.clear();
         let mut state = self.wait_until(|_| true);
         Messages::say_rest(state.messages);
         if let Some(mut destination) = state.destination.take() {
             destination.write(footer)?;
-            if state.status != Status::Error {
-                destination.finish()?;
+            match state.status {
+                Status::Error => {}
+                Status::BadRecord if is_fruitless => destination.finish_unless_filled()?,
+                _ => destination.finish()?,
             }
         }
         Ok(state.status)

@@ -70,11 +70,13 @@ pub struct Out<'a> {
     writer: &'a OrderedWriter,
     pub(super) batch: u64,
     pub(super) chunk: Chunk,
+    /// The bytes that have left the chunk before the end of a batch.
+    sent: u64,
 }
 
 impl<'a> Out<'a> {
     pub(super) fn new(layout: &'a Layout, writer: &'a OrderedWriter) -> Self {
-        Self { layout, writer, batch: 0, chunk: Chunk::default() }
+        Self { layout, writer, batch: 0, chunk: Chunk::default(), sent: 0 }
     }
 
     #[inline]
@@ -163,6 +165,7 @@ impl<'a> Out<'a> {
     /// Waits until every earlier record is written, and writes what there is. The rest of the
     /// batch then runs in input order, as a filter that remembers earlier records needs.
     pub fn wait_turn(&mut self) {
+        self.sent += self.chunk.bytes.len() as u64;
         self.writer.write_part(self.batch, &mut self.chunk);
     }
 
@@ -171,6 +174,11 @@ impl<'a> Out<'a> {
         if self.writer.is_turn_of(self.batch) {
             self.wait_turn();
         }
+    }
+
+    /// A number that grows with each byte of the batch's output.
+    pub(super) fn written(&self) -> u64 {
+        self.sent + self.chunk.bytes.len() as u64
     }
 
     /// The answer to a record that could not be read.

@@ -1,5 +1,6 @@
 //! A command's run, from its options to its exit status.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
 use shudu::Grid;
@@ -141,15 +142,20 @@ impl<'a> Run<'a> {
             writer.progress.hide();
         }
         let kept = (input.keep_columns && layout.format == Format::Csv).then_some(&layout.kept);
+        let has_read = AtomicBool::new(false);
         self.drive(RecordFeed { inputs, kept }, &layout, &writer, threads, |records, out| {
             answer(Items(records), out)?;
+            has_read.fetch_or(!records.batch.grids().is_empty(), Relaxed);
             writer.progress.advance(records.batch.len() as u64);
             if let Some(failure) = &records.failure {
                 out.chunk.messages.failure = Some(failure.clone());
                 out.chunk.status = Status::Error;
             }
             Ok(())
-        })
+        });
+        // Lines of `invalid` are answers, but not ones to put in the place of the input itself.
+        let is_fruitless = !has_read.into_inner() && self.common.replaces_one_of(input);
+        writer.finish(self.footer.as_bytes(), is_fruitless)
     }
 
     /// For a command that makes all of its output in one go, sharing out the work itself.
@@ -160,9 +166,14 @@ impl<'a> Run<'a> {
     ) -> Result<Status> {
         let (destination, layout, threads) = self.prepare(self.common.format)?;
         let writer = OrderedWriter::new(destination, Progress::start(Some(total)));
+        let is_fruitless = AtomicBool::new(false);
         self.drive(OneBatch::default(), &layout, &writer, threads, |_, out| {
-            write(out, &writer.progress)
-        })
+            let before = out.written();
+            write(out, &writer.progress)?;
+            is_fruitless.store(out.written() == before, Relaxed);
+            Ok(())
+        });
+        writer.finish(self.footer.as_bytes(), is_fruitless.into_inner())
     }
 
     fn prepare(&self, format: Option<Format>) -> Result<(Destination, Layout, usize)> {
@@ -191,7 +202,7 @@ impl<'a> Run<'a> {
         writer: &OrderedWriter,
         threads: usize,
         answer: impl Fn(&F::Batch, &mut Out) -> Result<()> + Sync,
-    ) -> Result<Status> {
+    ) {
         let answer = |batch: &F::Batch, out: &mut Out| {
             if out.batch == 0 && layout.format == Format::Csv {
                 out.csv_header();
@@ -200,7 +211,6 @@ impl<'a> Run<'a> {
         };
         let feed = Mutex::new((feed, 0));
         Pipeline { feed, answer, threads, pace: self.pace, layout, writer }.run();
-        writer.finish(self.footer.as_bytes())
     }
 }
 
