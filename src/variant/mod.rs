@@ -1,1 +1,38 @@
-//! Sudoku of any size and rules.
+//! Sudoku of any size and rules: 4 to 25 digits, jigsaw regions, overlapping grids, cages, lines,
+//! dots and outside clues.
+//!
+//! A [`Sudoku`] is a [`Layout`], some given digits and a list of [`Rule`]s.
+//!
+//! ```
+//! use shudu::variant::{Cage, Filling, Layout, Sudoku};
+//!
+//! let layout = Layout::new(4)?;
+//! let cage = Cage { cells: vec!["r1c1".parse()?, "r1c2".parse()?], sum: Some(3) };
+//! let sudoku = Sudoku::new(layout, Filling::blank(16), vec![cage.into()])?;
+//! assert_eq!(sudoku.rules()[0].to_string(), "the cage at r1c1");
+//! # Ok::<(), shudu::variant::SudokuError>(())
+//! ```
+
+mod check;
+pub(crate) mod constraint;
+pub(crate) mod digits;
+mod error;
+mod filling;
+mod house;
+mod layout;
+pub(crate) mod rules;
+mod square;
+mod sudoku;
+
+pub use check::{Check, Conflict};
+pub use digits::Digits;
+pub use error::SudokuError;
+pub use filling::{Filling, Progress, Symbols};
+pub use house::{House, HouseKind};
+pub use layout::{Boxes, Layout};
+pub use rules::{
+    Arrow, Cage, CellMark, CellMarkKind, Clones, Dot, DotKind, ExtraRegion, Global, Line, LineKind,
+    Outside, OutsideKind, Quadruple, Relation, Rule, Sum,
+};
+pub use square::{Direction, Square};
+pub use sudoku::{About, Sudoku};
