@@ -20,6 +20,7 @@ mod error;
 mod filling;
 mod house;
 mod layout;
+mod logic;
 pub(crate) mod rules;
 mod square;
 mod sudoku;
@@ -30,6 +31,7 @@ pub use error::SudokuError;
 pub use filling::{Filling, Progress, Symbols};
 pub use house::{House, HouseKind};
 pub use layout::{Boxes, Layout};
+pub use logic::*;
 pub use rules::{
     Arrow, Cage, CellMark, CellMarkKind, Clones, Dot, DotKind, ExtraRegion, Global, Line, LineKind,
     Outside, OutsideKind, Quadruple, Relation, Rule, Sum,
