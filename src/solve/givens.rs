@@ -5,20 +5,20 @@ use crate::{Candidates, Grid, Position};
 
 /// What a position gives its solver. Explanations, ratings and books all go by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Givens {
+pub enum Givens<'a> {
     /// The clues are the puzzle. Entries and pencil marks are a player's, and may be mistaken.
-    Clues(Grid),
+    Clues(&'a Grid),
     /// The clues leave the puzzle open, and all that is written is part of it, as in a sukaku.
-    Whole(Position),
+    Whole(&'a Position),
 }
 
-impl Givens {
+impl<'a> Givens<'a> {
     /// The clues, unless they have several solutions and [`Position::puzzle`] takes in more.
-    pub fn of(position: &Position) -> Self {
+    pub fn of(position: &'a Position) -> Self {
         if position.may_give_more_than_clues() && solve(&position.clues) == Outcome::Multiple {
-            Self::Whole(*position)
+            Self::Whole(position)
         } else {
-            Self::Clues(position.clues)
+            Self::Clues(&position.clues)
         }
     }
 
@@ -26,7 +26,7 @@ impl Givens {
     pub fn position(self) -> Position {
         match self {
             Self::Clues(clues) => clues.into(),
-            Self::Whole(position) => position,
+            Self::Whole(position) => *position,
         }
     }
 
