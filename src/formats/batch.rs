@@ -1,5 +1,6 @@
 use super::{Column, Found, ReadError, Record};
 use crate::Grid;
+use crate::variant::Sudoku;
 
 /// The most bytes that a batch keeps beside its grids, give or take a record.
 const HEAVY: usize = 256 << 10;
@@ -19,7 +20,7 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// The clues of each record that could be read.
+    /// The clues of each record that could be read. A [variant](Record::variant) has an empty grid.
     pub fn grids(&self) -> &[Grid] {
         &self.grids
     }
@@ -72,7 +73,9 @@ impl Batch {
                 self.grids.push(record.position.clues);
                 if record != Record::from(record.position.clues) {
                     let labels = [&record.name, &record.comment].into_iter().flatten();
-                    self.weight += weight(&record.columns) + labels.map(String::len).sum::<usize>();
+                    let texts = labels.chain(&record.warnings).map(String::len).sum::<usize>();
+                    self.weight += weight(&record.columns) + texts;
+                    self.weight += record.variant.as_deref().map_or(0, variant_weight);
                     self.extras.push((place, Ok(Box::new(record))));
                 }
             }
@@ -96,4 +99,9 @@ impl Batch {
 fn weight(columns: &[Column]) -> usize {
     let column = |column: &Column| size_of::<Column>() + column.name.len() + column.value.len();
     size_of::<Record>() + columns.iter().map(column).sum::<usize>()
+}
+
+fn variant_weight(sudoku: &Sudoku) -> usize {
+    let prose = sudoku.about.prose.as_ref().map_or(0, String::len);
+    64 * (sudoku.layout().squares().len() + sudoku.rules().len()) + prose
 }

@@ -84,7 +84,7 @@ pub(super) fn record(
     let comment = text(&["comment", "note", "difficulty", "level", "rating"]).map(str::to_owned);
     let columns = if options.keep_columns { others } else { Vec::new() };
     match position {
-        Ok(position) => Ok(Record { position, name, comment, columns }),
+        Ok(position) => Ok(Record { name, comment, columns, ..position.into() }),
         Err(error) => Err(error.with_columns(columns)),
     }
 }

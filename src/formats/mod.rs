@@ -22,6 +22,7 @@
 // Bytes become lines in `text`. `parser` says what each line is, by itself, and hands it to the
 // module for its shape: `line`, `grid`, `table`, `literal` or `opensudoku`. `quick` is a short cut
 // past all of these for the plain lines that fill large files.
+mod added;
 mod batch;
 mod cells;
 mod error;
@@ -30,6 +31,7 @@ mod grid;
 mod line;
 mod literal;
 mod marks;
+mod names;
 mod opensudoku;
 mod options;
 mod parser;
@@ -44,7 +46,8 @@ mod write;
 
 pub use batch::Batch;
 pub use error::ReadError;
-pub use options::{ReadOptions, Shape};
+pub use names::UnknownName;
+pub use options::{AddedRule, ReadOptions, Shape};
 pub use reader::Reader;
 pub use record::{Column, Record};
 pub use write::Format;

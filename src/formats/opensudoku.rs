@@ -143,7 +143,8 @@ fn attribute(tag: &BytesStart, name: &str) -> Result<Option<String>, Fault> {
 }
 
 fn game(tag: &BytesStart) -> Result<Record, Fault> {
-    let data = attribute(tag, "data")?.ok_or_else(|| Fault::new("this game has no data"))?;
+    let data = attribute(tag, "cells_data")?.or(attribute(tag, "data")?);
+    let data = data.ok_or_else(|| Fault::new("this game has no data"))?;
     let data = fold(&data);
     let position = match data.trim().strip_prefix("version:") {
         Some(saved) => saved_game(saved.trim_start())?,
@@ -183,20 +184,4 @@ fn saved_game(text: &str) -> Parsed {
         }
     }
     Ok(marks::with_notes(position, notes))
-}
-
-/// The `data` of a game: its 81 digits, or the longer form if it is in play.
-pub(super) fn data(position: &Position) -> String {
-    let digits = position.digits();
-    if position.marks.is_none() && digits == position.clues {
-        return digits.to_string().replace('.', "0");
-    }
-    let notes = position.marks.map(|_| position.candidates());
-    let cell = |cell: Cell| {
-        let notes =
-            notes.filter(|_| digits.get(cell).is_none()).map_or(0, |notes| notes[cell].bits());
-        let editable = u8::from(position.clues.get(cell).is_none());
-        format!("{}|{notes}|{editable}|", digits.values()[cell.index()])
-    };
-    format!("version: 3\n{}", Cell::all().map(cell).collect::<String>())
 }

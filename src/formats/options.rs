@@ -1,3 +1,5 @@
+use crate::variant::Symbols;
+
 /// What a [`Reader`](super::Reader) keeps, and what settles a doubtful input.
 ///
 /// ```
@@ -22,6 +24,35 @@ pub struct ReadOptions {
     pub keep_columns: bool,
     /// Leave out names and comments, which makes large files much faster to read.
     pub skip_labels: bool,
+    /// Give puzzles of other sizes and rules, in [`Record::variant`](super::Record::variant).
+    /// Without this, each is an error in its place.
+    pub variants: bool,
+    /// The size of every plain grid, from 4 to 25, instead of detecting it.
+    pub size: Option<u8>,
+    /// Rules to add to every puzzle.
+    pub rules: Vec<AddedRule>,
+    /// The alphabet of plain grids above 9x9, instead of detecting it.
+    pub symbols: Option<Symbols>,
+}
+
+/// A rule that a plain grid cannot show, so that its reader has to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AddedRule {
+    /// Both diagonals hold every digit.
+    Diagonal,
+    /// The windows between the boxes hold every digit.
+    Windoku,
+    /// Cells a knight's move apart differ.
+    AntiKnight,
+    /// Cells that touch at a corner differ.
+    AntiKing,
+    /// Cells that share a side do not hold consecutive digits.
+    NonConsecutive,
+    /// The cells that have the same place in their boxes hold every digit.
+    Disjoint,
+    /// Every five 9x9 grids are one samurai: the upper two, the middle one and the lower two.
+    Samurai,
 }
 
 /// A family of formats that are read by the same rules.

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::time::Duration;
 
+use super::added::Adder;
 use super::parser::Parser;
 use super::text::{Decode, Lines, decode_by_own_tables};
 use super::{Batch, Found, ReadError, ReadOptions, Record, quick};
+use crate::{Stop, Stopped};
 
 /// How long a grid is held back in case more of a saved game follows it.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -31,6 +33,7 @@ const PATIENCE: Duration = Duration::from_millis(20);
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,
+    adder: Adder,
     ready: VecDeque<Found>,
     /// Serves `next`, so that it need not allocate.
     spare: Batch,
@@ -53,6 +56,7 @@ impl<R: Read> Reader<R> {
         Self {
             lines: Lines::new(source, decode),
             parser: Parser::new(options),
+            adder: Adder::default(),
             ready: VecDeque::new(),
             spare: Batch::default(),
             has_record: false,
@@ -86,6 +90,36 @@ impl<R: Read> Reader<R> {
         most: usize,
         mut arrives_within: impl FnMut(Duration) -> bool,
     ) -> Result<bool, ReadError> {
+        self.fill(batch, most, &mut arrives_within, &|| false)
+    }
+
+    /// The next record, as the iterator gives it, unless `stop` says to give up first. It is asked
+    /// about once for every 64 KiB of text. A reader that was stopped can go on later.
+    ///
+    /// # Errors
+    /// If it was stopped.
+    pub fn next_or_stop(
+        &mut self,
+        stop: Stop,
+    ) -> Result<Option<Result<Record, ReadError>>, Stopped> {
+        let mut batch = std::mem::take(&mut self.spare);
+        let more = self.fill(&mut batch, 1, &mut |_| true, stop);
+        let found = batch.take_only();
+        self.spare = batch;
+        match more {
+            Ok(true) if found.is_none() => Err(Stopped),
+            Ok(_) => Ok(found),
+            Err(error) => Ok(Some(Err(error))),
+        }
+    }
+
+    fn fill(
+        &mut self,
+        batch: &mut Batch,
+        most: usize,
+        arrives_within: &mut dyn FnMut(Duration) -> bool,
+        stop: Stop,
+    ) -> Result<bool, ReadError> {
         batch.clear();
         while batch.len() < most && !batch.is_heavy() {
             if let Some(found) = self.ready.pop_front() {
@@ -95,7 +129,7 @@ impl<R: Read> Reader<R> {
             } else if self.advance(batch, most) {
             } else if self.lines.has_ended() {
                 self.finish();
-            } else if !batch.is_empty() && !arrives_within(Duration::ZERO) {
+            } else if stop() || !batch.is_empty() && !arrives_within(Duration::ZERO) {
                 break;
             } else if self.is_holding() && !arrives_within(PATIENCE) {
                 self.parser.end_grids();
@@ -131,15 +165,19 @@ impl<R: Read> Reader<R> {
 
     fn collect(&mut self) {
         self.has_record |= !self.parser.found.is_empty();
-        self.ready.extend(self.parser.found.drain(..));
+        let mut found = std::mem::take(&mut self.parser.found);
+        let (line, options) = (self.lines.count(), self.parser.options());
+        self.ready.extend(found.drain(..).filter_map(|it| self.adder.add(it, line, options)));
+        self.parser.found = found;
     }
 
     fn finish(&mut self) {
         self.parser.end();
         self.collect();
+        self.ready.extend(self.adder.end(self.lines.count()));
         self.is_done = true;
         if !self.has_record {
-            let cause = match (self.lines.is_empty(), self.parser.options().shape) {
+            let cause = match (self.lines.count() == 0, self.parser.options().shape) {
                 (true, _) => "is empty",
                 (false, None) => "holds no puzzle",
                 (false, Some(_)) => "holds no puzzle in the format that was asked for",
@@ -168,10 +206,6 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut batch = std::mem::take(&mut self.spare);
-        let failure = self.read_batch(&mut batch, 1, |_| true).err();
-        let found = failure.map(Err).or_else(|| batch.take_only());
-        self.spare = batch;
-        found
+        self.next_or_stop(&|| false).ok()?
     }
 }

@@ -51,8 +51,10 @@ impl Parser {
     pub fn quick_layout(&self) -> Option<Layout> {
         let is_open = self.long_line.1 > 0 || self.is_in_literal || self.literal.is_open();
         let clues_only = self.options.skip_labels && !self.options.keep_columns;
+        let is_classic =
+            self.options.rules.is_empty() && self.options.size.is_none_or(|it| it == 9);
         match &self.table {
-            _ if is_open || !self.is_in_lines || self.document.is_some() => None,
+            _ if is_open || !is_classic || !self.is_in_lines || self.document.is_some() => None,
             Some(table) => table.quick_layout().filter(|_| clues_only),
             None => Some(Layout::Lines {
                 remarks: clues_only && self.options.shape != Some(Shape::Bare),

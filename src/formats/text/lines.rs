@@ -51,9 +51,9 @@ impl<R: Read> Lines<R> {
         self.ended
     }
 
-    /// Whether no line has been taken.
-    pub fn is_empty(&self) -> bool {
-        self.lines_ended == 0
+    /// How many lines have been taken.
+    pub fn count(&self) -> u64 {
+        self.lines_ended
     }
 
     /// What has been read and not yet taken.

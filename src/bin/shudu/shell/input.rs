@@ -11,6 +11,7 @@ use std::time::Duration;
 use shudu::formats::{Batch, ReadError, ReadOptions, Reader, Record};
 use unicode_width::UnicodeWidthStr;
 
+use super::arrival::Stream;
 use super::failure::say;
 use super::order::Messages;
 use super::style::printable;
@@ -208,32 +209,28 @@ impl Source {
     }
 
     fn open(self, options: ReadOptions) -> Result<Open> {
-        let open = |name: &str, bytes, arrives_within| Open {
-            name: name.into(),
-            reader: Reader::with_options(bytes, options),
-            arrives_within,
-        };
-        Ok(match self {
+        let (name, stream) = match self {
             Self::Stdin => {
                 if io::stdin().is_terminal() {
                     let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                     say(&format!("reading standard input: type or paste puzzles, then {end}"));
                 }
-                let stdin: Box<dyn Read + Send> = Box::new(io::stdin());
-                open("<stdin>", stdin, Box::new(|time| arrives_within(io::stdin(), time)) as Box<_>)
+                ("<stdin>".to_owned(), Stream::live(io::stdin()))
             }
             Self::File(path) => {
-                let name = path.display().to_string();
-                let failure = |error| Failure::io(format_args!("open {name}"), &error);
-                let file = Arc::new(File::open(&path).map_err(failure)?);
-                let is_plain = file.metadata().is_ok_and(|found| found.is_file());
-                let bytes = Box::new(Arc::clone(&file));
-                open(&name, bytes, Box::new(move |time| is_plain || arrives_within(&*file, time)))
+                let stream = File::open(&path).and_then(|file| match file.metadata()?.is_file() {
+                    true => Ok(Stream::ready(file)),
+                    false => Stream::live(file),
+                });
+                (path.display().to_string(), stream)
             }
             Self::Text(text, place) => {
-                open(&format!("argument {place}"), Box::new(Cursor::new(text)), Box::new(|_| true))
+                (format!("argument {place}"), Ok(Stream::ready(Cursor::new(text))))
             }
-        })
+        };
+        let Stream { bytes, arrives_within } =
+            stream.map_err(|error| Failure::io(format_args!("open {name}"), &error))?;
+        Ok(Open { name: name.into(), reader: Reader::with_options(bytes, options), arrives_within })
     }
 }
 
@@ -242,17 +239,4 @@ fn is_meant_as_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || "._*xX-?·．".contains(c)).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
     text.contains("://") || cells >= 81 || cells >= 9 && cells > 8 * letters && !text.contains('/')
-}
-
-#[cfg(unix)]
-fn arrives_within(stream: impl std::os::fd::AsFd, time: Duration) -> bool {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    let mut streams = [PollFd::new(&stream, PollFlags::IN)];
-    poll(&mut streams, Timespec::try_from(time).ok().as_ref()).is_ok_and(|ready| ready > 0)
-}
-
-/// Here a pipe cannot be asked, so a line is answered at once and a grid once the next begins.
-#[cfg(not(unix))]
-fn arrives_within<T>(_stream: T, time: Duration) -> bool {
-    !time.is_zero() && !io::stdin().is_terminal()
 }

@@ -1,8 +1,9 @@
 //! Puzzles as text. What is written here, the reader takes back.
 
-use quick_xml::escape::escape;
+mod opensudoku;
+mod sized;
 
-use super::{Record, opensudoku};
+use super::Record;
 use crate::{Cell, DigitSet, Grid, Position};
 
 /// A format to write. A file is the [`header`](Self::header), each record's text with the
@@ -20,9 +21,10 @@ use crate::{Cell, DigitSet, Grid, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// The clues as 81 characters, with `.` for a blank.
+    /// The clues as 81 characters, with `.` for a blank. A variant takes one line too: a character
+    /// for each cell if that says all, or else the text of its rules.
     Line,
-    /// The clues in nine rows with an ASCII frame.
+    /// The clues in rows, with an ASCII frame.
     Grid,
     /// SadMan's and SudoCue's, with the name, the comment, the entries and the pencil marks.
     Sdk,
@@ -30,12 +32,17 @@ pub enum Format {
     Sdm,
     /// Simple Sudoku's, with the entries and the pencil marks as moves.
     Ss,
-    /// OpenSudoku's XML, with the name, the comment, the entries and the pencil marks.
+    /// OpenSudoku's collection, with the name, the comment, the entries and the pencil marks. The
+    /// apps take only the clues from it: see [`suited_to`](Self::suited_to).
     OpenSudoku,
     /// The candidates of every cell in a frame, as forums post them.
     PencilMarks,
     /// The candidates of every cell as 729 characters.
     Sukaku,
+    /// The clues in plain rows, with `0` for a blank.
+    Rows,
+    /// Open Sudoku's export, from which that app takes games in play.
+    OpenSudokuGames,
 }
 
 impl Format {
@@ -45,12 +52,36 @@ impl Format {
         name: Option<&str>,
         records: impl IntoIterator<Item = &'a Record>,
     ) -> String {
-        let records: Vec<_> = records.into_iter().map(|record| self.write(record)).collect();
-        self.header(name) + &records.join(self.separator()) + self.footer()
+        let records: Vec<_> = records.into_iter().collect();
+        let format = self.suited_to(records.iter().copied());
+        let texts: Vec<_> = records.into_iter().map(|record| format.write(record)).collect();
+        format.header(name) + &texts.join(format.separator()) + format.footer()
     }
 
-    /// One record, ending in a newline.
+    /// The form of this format that a file of these records needs. That is
+    /// [`OpenSudokuGames`](Self::OpenSudokuGames) for `OpenSudoku` if a game is in play.
+    pub fn suited_to<'a>(self, records: impl IntoIterator<Item = &'a Record>) -> Self {
+        let is_in_play = |record: &Record| is_in_play(&record.position);
+        match self {
+            Self::OpenSudoku if records.into_iter().any(is_in_play) => Self::OpenSudokuGames,
+            _ => self,
+        }
+    }
+
+    /// Whether the format can hold this record's size and rules.
+    pub fn holds(self, record: &Record) -> bool {
+        record.variant.as_ref().is_none_or(|sudoku| sized::text(self, sudoku).is_some())
+    }
+
+    /// One record, ending in a newline. A variant that the format does not [hold](Self::holds) is
+    /// never written without its rules: the word `invalid` keeps its place.
     pub fn write(self, record: &Record) -> String {
+        if let Some(sudoku) = &record.variant {
+            return sized::text(self, sudoku).unwrap_or_else(|| match self {
+                Self::OpenSudoku | Self::OpenSudokuGames => "  <!-- invalid -->\n".to_owned(),
+                _ => "invalid\n".to_owned(),
+            });
+        }
         let position = &record.position;
         match self {
             Self::Line => format!("{}\n", position.clues),
@@ -63,24 +94,19 @@ impl Format {
                 DigitSet::EMPTY => ".".to_owned(),
                 _ => marks.to_string(),
             })),
+            Self::Rows => rows(&position.clues).join("\n").replace('.', "0") + "\n",
             Self::Sdk => sdk(record),
             Self::Ss => simple_sudoku(position),
-            Self::OpenSudoku => {
-                let data = opensudoku::data(position).replace('\n', "&#10;");
-                let (name, note) =
-                    (attribute("name", &record.name), attribute("note", &record.comment));
-                format!("  <game data=\"{data}\"{name}{note}/>\n")
-            }
+            Self::OpenSudoku => opensudoku::puzzle(record),
+            Self::OpenSudokuGames => opensudoku::game(record),
         }
     }
 
     /// What comes before the first record of a collection that has this name.
     pub fn header(self, name: Option<&str>) -> String {
         match self {
-            Self::OpenSudoku => format!(
-                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{}</name>\n",
-                escape(one_line(name.unwrap_or("Sudoku")))
-            ),
+            Self::OpenSudoku => opensudoku::collection_header(name),
+            Self::OpenSudokuGames => opensudoku::export_header(name),
             _ => String::new(),
         }
     }
@@ -88,14 +114,18 @@ impl Format {
     /// What comes between two records.
     pub fn separator(self) -> &'static str {
         match self {
-            Self::Grid | Self::Sdk | Self::Ss | Self::PencilMarks => "\n",
-            Self::Line | Self::Sdm | Self::OpenSudoku | Self::Sukaku => "",
+            Self::Grid | Self::Rows | Self::Sdk | Self::Ss | Self::PencilMarks => "\n",
+            Self::Line | Self::Sdm | Self::OpenSudoku | Self::OpenSudokuGames | Self::Sukaku => "",
         }
     }
 
     /// What comes after the last record.
     pub fn footer(self) -> &'static str {
-        if self == Self::OpenSudoku { "</opensudoku>\n" } else { "" }
+        match self {
+            Self::OpenSudoku => "</opensudoku>\n",
+            Self::OpenSudokuGames => "</folder>\n</opensudoku>\n",
+            _ => "",
+        }
     }
 }
 
@@ -104,11 +134,8 @@ fn one_line(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
-fn attribute(name: &str, value: &Option<String>) -> String {
-    value
-        .as_ref()
-        .map(|value| format!(" {name}=\"{}\"", escape(one_line(value))))
-        .unwrap_or_default()
+fn is_in_play(position: &Position) -> bool {
+    position.digits() != position.clues || position.marks.is_some()
 }
 
 fn framed(cells: [String; 81]) -> String {
@@ -136,7 +163,7 @@ fn sdk(Record { position, name, comment, .. }: &Record) -> String {
         headers.filter_map(|(key, value)| Some(format!("{key} {}", one_line(value.as_ref()?))));
     let mut lines: Vec<_> = headers.collect();
     let digits = position.digits();
-    let is_in_play = digits != position.clues || position.marks.is_some();
+    let is_in_play = is_in_play(position);
     lines.extend(is_in_play.then(|| "[Puzzle]".to_owned()));
     lines.extend(rows(&position.clues));
     if is_in_play {
