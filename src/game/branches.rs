@@ -9,6 +9,7 @@ use crate::{Fact, Language, Role, Step};
 const MOST_LINES: usize = 4;
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Part {
     lines: Vec<String>,
     drawing: Drawing,

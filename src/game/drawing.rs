@@ -8,6 +8,7 @@ use crate::{
 };
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Drawing {
     houses: Vec<HouseMark>,
     cells: Vec<CellMark>,
@@ -18,18 +19,21 @@ pub(super) struct Drawing {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct HouseMark {
     house: usize,
     tone: usize,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct CellMark {
     cell: usize,
     tone: usize,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct CandidateMark {
     #[serde(flatten)]
     spot: Spot,
@@ -37,6 +41,7 @@ struct CandidateMark {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Arrow {
     from: Vec<Spot>,
     to: Vec<Spot>,
@@ -125,10 +130,12 @@ impl From<&Pattern> for Drawing {
 
 /// Where to look for a step, without giving it away.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Look {
     houses: Vec<usize>,
     cells: Vec<usize>,
     /// The digit, if the step is about only one and that is not its answer.
+    #[cfg_attr(test, ts(type = "Array<number>"))]
     digits: DigitSet,
 }
 

@@ -158,6 +158,7 @@ impl From<Notes> for Vec<u16> {
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Spot {
     pub cell: usize,
     pub digit: u8,
