@@ -22,8 +22,11 @@ mod house;
 mod layout;
 mod logic;
 pub(crate) mod rules;
+pub(crate) mod solve;
 mod square;
 mod sudoku;
+#[cfg(test)]
+pub(crate) mod testing;
 
 pub use check::{Check, Conflict};
 pub use digits::Digits;
@@ -36,5 +39,7 @@ pub use rules::{
     Arrow, Cage, CellMark, CellMarkKind, Clones, Dot, DotKind, ExtraRegion, Global, Line, LineKind,
     Outside, OutsideKind, Quadruple, Relation, Rule, Sum,
 };
+pub use solve::{Found, Outcome, Search, count, solve};
 pub use square::{Direction, Square};
+pub(crate) use sudoku::MOST_RULES;
 pub use sudoku::{About, Sudoku};

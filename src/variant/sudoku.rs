@@ -7,7 +7,7 @@ use super::layout::{Boxes, Layout};
 use super::rules::Rule;
 use crate::Grid;
 
-const MOST_RULES: usize = 5000;
+pub(crate) const MOST_RULES: usize = 5000;
 const MOST_CELLS_IN_RULES: usize = 20_000;
 
 /// A puzzle of any size and rules. Every rule is known to lie on the board and to make sense there,

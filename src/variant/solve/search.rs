@@ -1,0 +1,224 @@
+//! The public face of the solver, and the choice of stage.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::lanes::Lanes;
+use super::masks::{Masks, Pause};
+use super::model::{Model, filling};
+use super::{Job, Visit};
+use crate::variant::filling::{Filling, Progress};
+use crate::variant::sudoku::Sudoku;
+use crate::{CodePath, Count, NEVER, Stop, Stopped};
+
+/// The masks ask the caller's stop once in this many guesses.
+const GUESSES_UNWATCHED: u64 = 64;
+
+/// How many solutions a puzzle has, and the solution if it has exactly one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// No solution.
+    None,
+    /// Exactly this solution.
+    Unique(Filling),
+    /// Two solutions or more.
+    Multiple,
+}
+
+/// What [`Search::run`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Found {
+    /// The number of solutions, up to the limit.
+    pub count: Count,
+    /// Two of them, or as many as were found. Which two may differ from run to run.
+    pub solutions: Vec<Filling>,
+    /// The guesses that the search made.
+    pub guesses: u64,
+}
+
+/// Solves `sudoku`, and proves the solution unique. A hard puzzle uses all cores.
+///
+/// ```
+/// use shudu::variant::{Layout, Outcome, Sudoku};
+///
+/// let sudoku = Sudoku::new(Layout::new(4)?, ".1....2..3....4.".parse()?, Vec::new())?;
+/// assert_eq!(shudu::variant::solve(&sudoku), Outcome::Unique("2134342143121243".parse()?));
+/// # Ok::<(), shudu::variant::SudokuError>(())
+/// ```
+pub fn solve(sudoku: &Sudoku) -> Outcome {
+    let mut solutions = Search::new(sudoku).run(2).expect("nothing stops it").solutions;
+    match solutions.pop() {
+        None => Outcome::None,
+        Some(solution) if solutions.is_empty() => Outcome::Unique(solution),
+        Some(_) => Outcome::Multiple,
+    }
+}
+
+/// Counts the solutions of `sudoku`, and stops at `limit`. A long count uses all cores.
+///
+/// ```
+/// use shudu::Count;
+/// use shudu::variant::{Filling, Layout, Sudoku};
+///
+/// let empty = Sudoku::new(Layout::new(4)?, Filling::blank(16), Vec::new())?;
+/// assert_eq!(shudu::variant::count(&empty, u64::MAX), Count::Exactly(288));
+/// # Ok::<(), shudu::variant::SudokuError>(())
+/// ```
+pub fn count(sudoku: &Sudoku, limit: u64) -> Count {
+    Search::new(sudoku).run(limit).expect("nothing stops it").count
+}
+
+/// A search for a puzzle's solutions that can be stopped, watched and given threads.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    sudoku: &'a Sudoku,
+    progress: Option<&'a Progress>,
+    stop: Stop<'a>,
+    threads: Option<usize>,
+    report: Option<&'a AtomicU64>,
+    pub(super) path: CodePath,
+    /// The guesses that the masks get before another stage takes over.
+    pub(super) patience: u64,
+}
+
+impl<'a> Search<'a> {
+    /// A search that runs to its end, on all cores if the `parallel` feature is on.
+    pub fn new(sudoku: &'a Sudoku) -> Self {
+        let (path, patience) = (CodePath::current_or_fastest(), 100);
+        Self { sudoku, progress: None, stop: NEVER, threads: None, report: None, path, patience }
+    }
+
+    /// Finds only the solutions that agree with a player's entries and pencil marks.
+    pub fn from(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    /// Gives up once `stop` is true.
+    pub fn stop_when(self, stop: Stop<'a>) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Uses at most this many threads.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Adds to `guesses` as it goes, for another thread to show.
+    pub fn report_guesses(self, guesses: &'a AtomicU64) -> Self {
+        Self { report: Some(guesses), ..self }
+    }
+
+    /// Counts the solutions up to `limit`, and keeps two.
+    ///
+    /// # Errors
+    /// If it was stopped.
+    pub fn run(self, limit: u64) -> Result<Found, Stopped> {
+        let (count, kept) = (AtomicU64::new(0), Mutex::new(Vec::new()));
+        let visit = |masks: &[u32]| {
+            let before = count.fetch_add(1, Relaxed);
+            if before < limit.min(2) {
+                kept.lock().unwrap_or_else(PoisonError::into_inner).push(filling(masks));
+            }
+            if before + 1 < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        let (model, mut job) = (Model::new(self.sudoku.layout(), self.sudoku.rules()), self.job());
+        if let Some((root, masks)) = self.try_masks(&model, limit, &job, &mut &visit) {
+            job.threads = self.threads.unwrap_or_else(all_cores);
+            match Lanes::new(&model) {
+                Some(lanes) => lanes.search(&root, masks.weights, &job, &visit),
+                None => finish_on_masks(masks, &root, &job, &mut &visit),
+            }
+        }
+        let count = match count.into_inner() {
+            count if count >= limit => Count::AtLeast(limit),
+            count => job.ending().map(|()| Count::Exactly(count))?,
+        };
+        let solutions = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok(Found { count, solutions, guesses: job.guesses.into_inner() })
+    }
+
+    /// Shows `visit` each solution until it breaks off, on the calling thread.
+    ///
+    /// # Errors
+    /// If it was stopped.
+    pub fn for_each_solution(
+        self,
+        mut visit: impl FnMut(&Filling) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
+        let visit = &mut |masks: &[u32]| visit(&filling(masks));
+        let (model, job) = (Model::new(self.sudoku.layout(), self.sudoku.rules()), self.job());
+        if let Some((root, masks)) = self.try_masks(&model, u64::MAX, &job, visit) {
+            match Lanes::new(&model) {
+                Some(lanes) => lanes.search_alone(&root, masks.weights, &job, visit),
+                None => finish_on_masks(masks, &root, &job, visit),
+            }
+        }
+        job.ending()
+    }
+
+    fn job(&self) -> Job<'a> {
+        let Self { stop, path, report, .. } = *self;
+        Job { stop, threads: 1, path, guesses: 0.into(), report, is_stopped: false.into() }
+    }
+
+    /// Lets the masks search for a while. If that is not enough, `visit` has seen nothing, and this
+    /// returns the masks before any guess, and what the search has learned.
+    fn try_masks<'m>(
+        &self,
+        model: &'m Model,
+        limit: u64,
+        job: &Job,
+        visit: Visit,
+    ) -> Option<(Vec<u32>, Masks<'m>)> {
+        let mut masks = Masks::new(model);
+        let root = masks.start(&self.start(model)).filter(|_| limit > 0)?.to_vec();
+        let mut found = Vec::new();
+        let pause = masks.search(self.patience, &mut |solution| {
+            found.push(solution.to_vec());
+            if (found.len() as u64) < limit {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        job.count(masks.guesses);
+        if pause == Pause::OutOfGuesses {
+            return Some((root, masks));
+        }
+        let _ = found.iter().try_for_each(|solution| visit(solution));
+        None
+    }
+
+    fn start(&self, model: &Model) -> Vec<u32> {
+        let Some(progress) = self.progress else { return model.masks(self.sudoku.givens()) };
+        let digits = self.sudoku.digits(progress);
+        let mut masks = model.masks(&digits);
+        for (cell, (mask, marks)) in
+            masks.iter_mut().zip(progress.marks.iter().flatten()).enumerate()
+        {
+            *mask &= if digits.get(cell).is_some() { !0 } else { marks.bits() };
+        }
+        masks
+    }
+}
+
+fn finish_on_masks(mut masks: Masks, root: &[u32], job: &Job, visit: Visit) {
+    masks.start(root);
+    loop {
+        let before = masks.guesses;
+        if masks.search(GUESSES_UNWATCHED, visit) != Pause::OutOfGuesses {
+            return job.count(masks.guesses - before);
+        } else if job.note(GUESSES_UNWATCHED).is_err() {
+            return;
+        }
+    }
+}
+
+fn all_cores() -> usize {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "parallel"))]
+    1
+}
