@@ -12,6 +12,7 @@ use crate::harness::{Program, Set, figure, print_header, print_row, race, speedu
 use crate::solve::{ensure_same_answers, our_calls};
 
 const TRAPS: &str = include_str!("../../tests/data/traps.tsv");
+const MARK_TRAPS: &str = include_str!("../../tests/data/mark-traps.tsv");
 const FORMS: usize = 2000;
 
 /// Known traps, random sparse and mistyped grids, and a search for the slowest grid
@@ -28,6 +29,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let traps = known_traps(args.rounds)?;
+    println!();
+    mark_traps()?;
     println!();
     improper_files(&mut random, args.rounds)?;
     let slowest = search_for_slowest(&mut random, &traps, args.seconds);
@@ -49,6 +52,35 @@ fn known_traps(rounds: usize) -> Result<Vec<Grid>> {
         print_row(&[name, &call, &batch]);
     }
     Ok(traps)
+}
+
+/// Times each form by itself, since the slowest is what counts.
+fn mark_traps() -> Result<()> {
+    print_header(&["Trap of pencil marks", "ms, median form", "ms, slowest form", "ms in a batch"]);
+    for line in MARK_TRAPS.lines().skip(1) {
+        let mut fields = line.split('\t');
+        let (name, marks) = fields.next().zip(fields.next()).context("a trap without marks")?;
+        let forms: Vec<_> = (0..FORMS as u64).map(|index| shuffled_marks(marks, index)).collect();
+        let time = |form| Ok(race(3, vec![timed(|| shudu::solve(form))])?[0]);
+        let mut times = forms.iter().map(time).collect::<Result<Vec<f64>>>()?;
+        times.sort_by(f64::total_cmp);
+        let batch = race(1, vec![timed(|| shudu::solve_batch(&forms))])?[0] / FORMS as f64;
+        let [a, b, c] = [times[FORMS / 2], times[FORMS - 1], batch].map(|time| figure(time * 1e3));
+        print_row(&[name, &a, &b, &c]);
+    }
+    Ok(())
+}
+
+/// A form of 729 characters of pencil marks. One seed and index move every digit in the same way.
+fn shuffled_marks(text: &str, index: u64) -> Candidates {
+    let mut marks = Candidates::ALL;
+    let candidates = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
+    for ((cell, digit), _) in candidates.zip(text.chars()).filter(|&(_, mark)| mark == '.') {
+        let mut alone = Grid::EMPTY;
+        alone.set(cell, Some(digit));
+        alone.shuffled(1, index).digits().for_each(|(cell, digit)| marks[cell].remove(digit));
+    }
+    marks
 }
 
 fn improper_files(random: &mut ChaCha8Rng, rounds: usize) -> Result<()> {

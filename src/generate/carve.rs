@@ -7,7 +7,9 @@
 //! time, so that many drafts keep its lanes full.
 
 use super::Symmetry;
-use crate::{Candidates, Cell, CellSet, Count, Digit, DigitSet, Grid, count_batch};
+use crate::{
+    Candidates, Cell, CellSet, Count, Digit, DigitSet, Grid, Stop, Stopped, count_batch_until,
+};
 
 /// A puzzle with one solution, on its way to having fewer clues.
 pub(super) struct Draft {
@@ -145,7 +147,7 @@ fn seen_from(cells: CellSet) -> CellSet {
 }
 
 /// Gives every clue of every draft its turn.
-pub(super) fn carve(drafts: &mut [Draft]) {
+pub(super) fn carve(drafts: &mut [Draft], stop: Stop) -> Result<(), Stopped> {
     let mut questions = Vec::with_capacity(drafts.len());
     let mut asking: Vec<_> = drafts.iter_mut().collect();
     while !asking.is_empty() {
@@ -153,12 +155,13 @@ pub(super) fn carve(drafts: &mut [Draft]) {
         asking.retain_mut(|draft| {
             draft.next_doubt().map(|cell| questions.push(draft.question(cell))).is_some()
         });
-        for (draft, others) in asking.iter_mut().zip(count_batch(&questions, 1)) {
+        for (draft, others) in asking.iter_mut().zip(count_batch_until(&questions, 1, stop)?) {
             if others != Count::Exactly(0) {
                 draft.keep_orbit();
             }
         }
     }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -188,7 +191,7 @@ mod tests {
             expected.push(carve_plainly(solution, symmetry, &turns, floor));
             drafts.push(Draft::new(solution, CellSet::ALL, symmetry, turns, floor));
         }
-        carve(&mut drafts);
+        carve(&mut drafts, crate::NEVER).unwrap();
         assert_eq!(drafts.iter().map(Draft::puzzle).collect::<Vec<_>>(), expected);
     }
 }

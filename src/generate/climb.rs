@@ -4,7 +4,7 @@
 use super::carve::carve;
 use super::goal::{Attempt, Goal};
 use crate::random::Random;
-use crate::solve::Stop;
+use crate::solve::{NEVER, Stop, unstopped};
 use crate::{Cell, CellSet, Count, DigitSet, Grid, Outcome, count_batch, solve_batch};
 
 /// The changed puzzles that a step tests. A few in a hundred have just one solution.
@@ -78,7 +78,7 @@ impl Climb {
             let new = orbit_in(!clues, random) | orbit_in(!clues, random);
             drafts.push(goal.draft(solution, clues | new, new, random));
         }
-        carve(&mut drafts);
+        unstopped(carve(&mut drafts, NEVER));
         drafts.iter().map(|draft| (draft.puzzle(), draft.solution())).collect()
     }
 

@@ -1,18 +1,18 @@
-//! Runs many searches side by side, and gives their puzzles in order.
+//! Runs many hunts side by side, and gives their puzzles in order.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use super::search::{Round, Search, advance};
+use super::hunt::{Hunt, Round, advance};
 use super::{Generated, Generator};
 
-/// The most searches on a thread: enough that the solver's lanes are seldom idle.
+/// The most hunts on a thread: enough that the solver's lanes are seldom idle.
 const WIDEST: usize = 4096;
 /// The same, where judging takes the time and a wide round would only delay the results.
 const WIDEST_IF_SLOW: usize = 1024;
-/// How many finished puzzles may wait for an earlier one, for each search that may run.
-const WAITING_PER_SEARCH: usize = 8;
+/// How many finished puzzles may wait for an earlier one, for each hunt that may run.
+const WAITING_PER_HUNT: usize = 8;
 
 /// How far a [`Generation`] has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Effort {
 pub struct Generation<'a> {
     generator: &'a Generator,
     unstarted: Range<u64>,
-    searches: Vec<Search>,
+    hunts: Vec<Hunt>,
     finished: BTreeMap<u64, Generated>,
     effort: Effort,
     stop: &'a (dyn Fn(Effort) -> bool + Sync),
@@ -41,7 +41,7 @@ impl<'a> Generation<'a> {
         Self {
             generator,
             unstarted: indexes,
-            searches: Vec::new(),
+            hunts: Vec::new(),
             finished: BTreeMap::new(),
             effort: Effort::default(),
             stop: &|_| false,
@@ -74,23 +74,23 @@ impl<'a> Generation<'a> {
 
     fn next_ready(&mut self) -> Option<Generated> {
         let first = self.finished.first_entry()?;
-        let is_next = self.searches.first().is_none_or(|search| *first.key() < search.index);
+        let is_next = self.hunts.first().is_none_or(|hunt| *first.key() < hunt.index);
         is_next.then(|| first.remove())
     }
 
-    /// Starts more searches. They share the time, so where puzzles are rare only a few run, or
+    /// Starts more hunts. They share the time, so where puzzles are rare only a few run, or
     /// none would finish for long.
     fn widen(&mut self) {
         let threads = threads();
         let widest = if self.generator.goal.is_slow_to_judge() { WIDEST_IF_SLOW } else { WIDEST };
-        if self.finished.len() >= WAITING_PER_SEARCH * widest * threads {
+        if self.finished.len() >= WAITING_PER_HUNT * widest * threads {
             return;
         }
         let Effort { found, tries } = self.effort;
         let boldness = (64 * found / tries.max(1)).max(1);
         let width = (threads as u64 + found * boldness).min((widest * threads) as u64) as usize;
-        let indexes = self.unstarted.by_ref().take(width.saturating_sub(self.searches.len()));
-        self.searches.extend(indexes.map(|index| Search::new(self.generator.seed, index)));
+        let indexes = self.unstarted.by_ref().take(width.saturating_sub(self.hunts.len()));
+        self.hunts.extend(indexes.map(|index| Hunt::new(self.generator.seed, index)));
     }
 
     fn round(&mut self) {
@@ -104,16 +104,15 @@ impl<'a> Generation<'a> {
             stopped.load(Ordering::Relaxed)
         };
         self.advance_all(&Round { goal: &self.generator.goal, stop: &stop, found: &found });
-        self.effort =
-            Effort { found: found.into_inner(), tries: tries + self.searches.len() as u64 };
-        self.searches.retain(|search| {
-            let Some(attempt) = search.result() else { return true };
-            let (index, puzzle, solution) = (search.index, attempt.puzzle, attempt.solution);
+        self.effort = Effort { found: found.into_inner(), tries: tries + self.hunts.len() as u64 };
+        self.hunts.retain(|hunt| {
+            let Some(attempt) = hunt.result() else { return true };
+            let (index, puzzle, solution) = (hunt.index, attempt.puzzle, attempt.solution);
             self.finished.insert(index, Generated { index, puzzle, solution });
             false
         });
         if stopped.into_inner() || ask(self.effort) {
-            self.searches.clear();
+            self.hunts.clear();
             self.unstarted = 0..0;
         }
     }
@@ -124,13 +123,13 @@ impl<'a> Generation<'a> {
 
         // Short shares even out the threads' loads; long ones fill the lanes.
         let longest = if round.goal.is_slow_to_judge() && threads() > 1 { 32 } else { WIDEST };
-        let share = self.searches.len().div_ceil(threads()).clamp(1, longest);
-        self.searches.par_chunks_mut(share).for_each(|searches| advance(searches, round));
+        let share = self.hunts.len().div_ceil(threads()).clamp(1, longest);
+        self.hunts.par_chunks_mut(share).for_each(|hunts| advance(hunts, round));
     }
 
     #[cfg(not(feature = "parallel"))]
     fn advance_all(&mut self, round: &Round) {
-        advance(&mut self.searches, round);
+        advance(&mut self.hunts, round);
     }
 }
 
@@ -150,7 +149,7 @@ impl Iterator for Generation<'_> {
                 return Some(ready);
             }
             self.widen();
-            if self.searches.is_empty() {
+            if self.hunts.is_empty() {
                 return None;
             }
             self.round();

@@ -1,7 +1,8 @@
 use super::Symmetry;
 use super::carve::{Draft, carve};
 use crate::random::Random;
-use crate::{Grid, LogicError, Outcome, solve_batch};
+use crate::solve::unstopped;
+use crate::{Grid, LogicError, NEVER, Outcome, Stop, Stopped, solve_batch_until};
 
 /// Removes clues until each one left is needed for the solution to be unique. With a symmetry,
 /// a clue and its images go together or stay together.
@@ -25,6 +26,14 @@ pub fn minimize(puzzle: &Grid, symmetry: Symmetry) -> Result<Grid, LogicError> {
     minimize_batch(&[*puzzle], symmetry).remove(0)
 }
 
+/// [`minimize`], unless `stop` ends it.
+///
+/// # Errors
+/// If `puzzle` does not have exactly one solution, or the search was stopped.
+pub fn minimize_until(puzzle: &Grid, symmetry: Symmetry, stop: Stop) -> Result<Grid, LogicError> {
+    minimize_all(&[*puzzle], symmetry, stop).map_err(|Stopped| LogicError::Stopped)?.remove(0)
+}
+
 /// [`minimize`] for each puzzle, on the calling thread. It is fastest with thousands at a time.
 ///
 /// ```
@@ -36,6 +45,14 @@ pub fn minimize(puzzle: &Grid, symmetry: Symmetry) -> Result<Grid, LogicError> {
 /// assert_eq!(results[1], Err(LogicError::MultipleSolutions));
 /// ```
 pub fn minimize_batch(puzzles: &[Grid], symmetry: Symmetry) -> Vec<Result<Grid, LogicError>> {
+    unstopped(minimize_all(puzzles, symmetry, NEVER))
+}
+
+fn minimize_all(
+    puzzles: &[Grid],
+    symmetry: Symmetry,
+    stop: Stop,
+) -> Result<Vec<Result<Grid, LogicError>>, Stopped> {
     let mut turns: Vec<_> = symmetry.leaders().iter().collect();
     Random::new(0, 0).shuffle(&mut turns);
     let mut drafts = Vec::with_capacity(puzzles.len());
@@ -47,7 +64,7 @@ pub fn minimize_batch(puzzles: &[Grid], symmetry: Symmetry) -> Vec<Result<Grid, 
             Ok(drafts.len() - 1)
         }
     };
-    let slots: Vec<_> = puzzles.iter().zip(solve_batch(puzzles)).map(start).collect();
-    carve(&mut drafts);
-    slots.into_iter().map(|slot| Ok(drafts[slot?].puzzle())).collect()
+    let slots: Vec<_> = puzzles.iter().zip(solve_batch_until(puzzles, stop)?).map(start).collect();
+    carve(&mut drafts, stop)?;
+    Ok(slots.into_iter().map(|slot| Ok(drafts[slot?].puzzle())).collect())
 }

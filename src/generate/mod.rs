@@ -1,7 +1,7 @@
 //! Puzzles made to order.
 //!
 //! `fill` draws a full grid and `carve` removes its clues. `goal` and `difficulty` judge the
-//! result against the [`Recipe`]. A `search` repeats that for one puzzle, and turns to a `climb` if fitting ones are
+//! result against the [`Recipe`]. A `hunt` repeats that for one puzzle, and turns to a `climb` if fitting ones are
 //! rare. `generation` runs many searches in step.
 
 mod carve;
@@ -10,10 +10,11 @@ mod difficulty;
 mod fill;
 mod generation;
 mod goal;
+mod hunt;
+mod mend;
 mod minimize;
 mod near_miss;
 mod recipe;
-mod search;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,8 @@ use std::ops::Range;
 pub(crate) use fill::full_grid;
 pub use generation::{Effort, Generation};
 use goal::Goal;
-pub use minimize::{minimize, minimize_batch};
+pub use mend::{Mend, MendKind, mend};
+pub use minimize::{minimize, minimize_batch, minimize_until};
 pub use recipe::{Recipe, RecipeError};
 pub use symmetry::Symmetry;
 

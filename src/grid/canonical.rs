@@ -17,6 +17,9 @@ type Triad = u16;
 /// Above every real triad.
 const UNSET: Triad = Triad::MAX;
 
+/// The rows that are tried between two looks at the stop.
+const BETWEEN_LOOKS: u32 = 1 << 15;
+
 /// The orders of three things. The first leaves all in place, and the first two move only the
 /// last two things.
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -35,6 +38,12 @@ impl Grid {
     /// ```
     #[must_use]
     pub fn canonical(&self) -> Self {
+        self.canonical_until(&|| false).unwrap_or_else(|| unreachable!("nothing stops the search"))
+    }
+
+    /// [`canonical`](Self::canonical), or `None` if `stop` ends the search. Only a grid with many
+    /// clashing digits takes long enough to ask it.
+    pub fn canonical_until(&self, stop: &(dyn Fn() -> bool + Sync)) -> Option<Self> {
         let values = self.values();
         let rows = std::array::from_fn(|r| std::array::from_fn(|c| values[r * 9 + c]));
         let columns = std::array::from_fn(|c| std::array::from_fn(|r| values[r * 9 + c]));
@@ -45,10 +54,13 @@ impl Grid {
         tops.sort_by_cached_key(|&(side, row)| sorted_clue_counts(&sides[side][row]));
 
         let mut best = [UNSET; 27];
+        let mut arranger = Arranger { rows: &rows, best: &mut best, rows_tried: 0, stop };
         for (side, row) in tops {
-            Search { rows: &sides[side], best: &mut best }.take_row(0, row, Layout::START);
+            arranger.rows = &sides[side];
+            arranger.take_row(0, row, Layout::START)?;
         }
-        Self::from_values(std::array::from_fn(|i| (best[i / 3] >> (8 - i % 3 * 4) & 15) as u8))
+        let cell = |i: usize| (best[i / 3] >> (8 - i % 3 * 4) & 15) as u8;
+        Some(Self::from_values(std::array::from_fn(cell)))
     }
 }
 
@@ -129,29 +141,43 @@ impl Layout {
     }
 }
 
-struct Search<'a> {
+/// Its methods give `None` once the stop has ended the search.
+struct Arranger<'a> {
     rows: &'a [Row; 9],
     best: &'a mut [Triad; 27],
+    rows_tried: u32,
+    stop: &'a dyn Fn() -> bool,
 }
 
-impl Search<'_> {
+impl Arranger<'_> {
     /// Makes `row` the one that starts at triad `at` of the form.
-    fn take_row(&mut self, at: usize, row: usize, mut layout: Layout) {
+    fn take_row(&mut self, at: usize, row: usize, mut layout: Layout) -> Option<()> {
+        self.rows_tried += 1;
+        if self.rows_tried.is_multiple_of(BETWEEN_LOOKS) && (self.stop)() {
+            return None;
+        }
+        // Of equal rows in a band, the first that is free stands for all.
+        let is_twin =
+            |other| layout.rows_taken >> other & 1 == 0 && self.rows[other] == self.rows[row];
+        if (row / 3 * 3..row).any(is_twin) {
+            return Some(());
+        }
         layout.rows_taken |= 1 << row;
-        self.take_stack(at, row, &layout);
+        self.take_stack(at, row, &layout)
     }
 
     /// Tries each row that may follow `last`: one of its band or, if that is full, of a new one.
-    fn next_row(&mut self, at: usize, last: usize, layout: &Layout) {
+    fn next_row(&mut self, at: usize, last: usize, layout: &Layout) -> Option<()> {
         let band = last / 3 * 3;
         let choices = if at.is_multiple_of(9) { 0..9 } else { band..band + 3 };
         for row in choices.filter(|row| layout.rows_taken >> row & 1 == 0) {
-            self.take_row(at, row, *layout);
+            self.take_row(at, row, *layout)?;
         }
+        Some(())
     }
 
     /// Tries each stack that may give triad `at`.
-    fn take_stack(&mut self, at: usize, row: usize, layout: &Layout) {
+    fn take_stack(&mut self, at: usize, row: usize, layout: &Layout) -> Option<()> {
         let (place, cells) = (at % 3, &self.rows[row]);
         if layout.stacks[place].open < 3 {
             return self.order_stack(at, row, layout, place);
@@ -162,12 +188,13 @@ impl Search<'_> {
         // Stacks that stay blank can still trade places later, so one of them will do.
         let tries = if fewest == Some(0) { 1 } else { 3 };
         for other in open.filter(|&other| Some(clues(other)) == fewest).take(tries) {
-            self.order_stack(at, row, layout, other);
+            self.order_stack(at, row, layout, other)?;
         }
+        Some(())
     }
 
     /// Tries each order of the stack now at `from` as triad `at`.
-    fn order_stack(&mut self, at: usize, row: usize, layout: &Layout, from: usize) {
+    fn order_stack(&mut self, at: usize, row: usize, layout: &Layout, from: usize) -> Option<()> {
         let (place, cells) = (at % 3, &self.rows[row]);
         for stack in layout.stacks[from].orders(cells) {
             let mut layout = *layout;
@@ -182,11 +209,12 @@ impl Search<'_> {
             layout.stacks[from] = layout.stacks[place];
             layout.stacks[place] = stack;
             if place < 2 {
-                self.take_stack(at + 1, row, &layout);
+                self.take_stack(at + 1, row, &layout)?;
             } else {
-                self.next_row(at + 1, row, &layout);
+                self.next_row(at + 1, row, &layout)?;
             }
         }
+        Some(())
     }
 }
 
@@ -242,6 +270,13 @@ mod tests {
         for grid in (0..6).flat_map(sample) {
             assert_eq!(grid.canonical(), brute_force(&grid), "{grid}");
         }
+    }
+
+    #[test]
+    fn a_grid_that_reads_the_same_in_every_order_can_be_stopped() {
+        let ones = Grid::from_values([1; 81]);
+        assert_eq!(ones.canonical(), ones);
+        assert_eq!(ones.canonical_until(&|| true), None);
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::QueueFullError;
 use super::lanes::{Keep, Report};
+use super::{QueueFullError, Stopped};
 use crate::Grid;
 
 /// How many solutions a puzzle has, and the solution if it has exactly one.
@@ -43,6 +43,36 @@ pub struct Found {
     pub count: Count,
     /// One of them.
     pub solution: Option<Grid>,
+}
+
+/// What [`Solver::measure`](crate::Solver::measure) found for one puzzle, and the work it took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Measured {
+    /// The solutions.
+    pub found: Found,
+    /// The guesses of the whole search.
+    pub guesses: u64,
+    /// The guesses up to the first solution, or all of them if there is none.
+    pub guesses_to_first: u64,
+}
+
+/// Why a search has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The caller's stop ended it.
+    #[error("{}", Stopped)]
+    Stopped,
+    /// Breadth-first search ran out of room.
+    #[error(transparent)]
+    QueueFull(#[from] QueueFullError),
+}
+
+impl From<Stopped> for SearchError {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 /// The solutions that a search came across.
@@ -96,7 +126,7 @@ impl Answer for Outcome {
     }
 }
 
-impl Answer for Result<Found, QueueFullError> {
+impl<E: Clone> Answer for Result<Found, E> {
     const KEEP: Keep = Keep::First;
     const NONE: Self = Ok(Found { count: Count::NONE, solution: None });
 

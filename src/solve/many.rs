@@ -5,9 +5,10 @@ use std::sync::{Mutex, PoisonError};
 use super::answer::Tally;
 use super::code_path::CodePath;
 use super::lanes::Keep;
-use super::parts::{Cutter, PARTS};
+use super::parts::{Cutter, PARTS, Wave};
 use super::puzzle::Start;
-use super::single::Search;
+use super::single::DepthFirst;
+use super::stop::{NEVER, Stop, Stopped, unstopped};
 use crate::Grid;
 
 /// Solutions that are found one by one before the lanes are thought of.
@@ -22,69 +23,97 @@ const LISTED_WAVES: usize = 4;
 
 /// Finds solutions up to `limit`. The count may pass it.
 #[inline]
-pub(super) fn count(search: &mut Search, limit: u64) -> Tally {
-    let mut tally = search.advance(limit.min(FEW));
+pub(super) fn count(search: &mut DepthFirst, limit: u64, stop: Stop) -> Result<Tally, Stopped> {
+    let mut tally = search.advance(limit.min(FEW), stop)?;
     if tally.count == FEW {
         let limit = limit - FEW;
-        let count = if limit < NEAR { 0 } else { count_in_parts(search, limit) };
-        tally.count += count + search.advance(limit.saturating_sub(count)).count;
+        let count = if limit < NEAR { 0 } else { count_in_parts(search, limit, stop)? };
+        tally.count += count + search.advance(limit.saturating_sub(count), stop)?.count;
     }
-    tally
+    Ok(tally)
 }
 
 /// Counts until the search is over or `limit` is near. Each core cuts its own waves, so none waits
 /// for another to finish.
-fn count_in_parts(search: &mut Search, limit: u64) -> u64 {
+fn count_in_parts(search: &mut DepthFirst, limit: u64, stop: Stop) -> Result<u64, Stopped> {
     let cores = (cores() as u64).min(limit / NEAR);
     let shared = Mutex::new((search, Cutter::default(), 0));
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let next_wave = || {
+        Stopped::check(stop)?;
         let (search, cutter, count) = &mut *lock();
-        let left = limit.checked_sub(*count).filter(|&left| left >= NEAR)?;
+        let Some(left) = limit.checked_sub(*count).filter(|&left| left >= NEAR) else {
+            return Ok(None);
+        };
         // The longer the count, the larger the parts, and the less time goes on cutting them.
         let share = (*count / 2).min(left) as f64 / (cores as f64 * PARTS as f64);
-        cutter.cut(search, share.clamp(PART_SIZE, 4096.0))
+        cutter.cut(search, share.clamp(PART_SIZE, 4096.0), stop)
     };
-    side_by_side(cores as usize, |_| {
-        while let Some(wave) = next_wave() {
-            let harvest = wave.harvest(Keep::None);
+    let ends = side_by_side(cores as usize, |_| {
+        while let Some(wave) = next_wave()? {
+            let harvest = wave.harvest(Keep::None, stop);
             let (search, cutter, count) = &mut *lock();
             cutter.settle(search, &harvest);
             *count += harvest.count;
         }
+        Ok(())
     });
-    lock().2
+    ends.into_iter().collect::<Result<(), Stopped>>().map(|()| lock().2)
 }
 
 /// The iterator that [`solutions`](crate::solutions) returns.
 #[derive(Clone, Debug)]
 pub struct Solutions {
-    search: Search,
+    pub(super) search: DepthFirst,
     cutter: Cutter,
     given: u64,
+    /// Cut but not yet searched.
+    waves: Vec<Wave>,
     /// Found but not yet given.
     waiting: Vec<Vec<Grid>>,
 }
 
 impl Solutions {
     pub(super) fn new(path: CodePath, start: Start<'_>) -> Self {
-        let search = Search::new(path, start);
-        Self { search, cutter: Cutter::default(), given: 0, waiting: Vec::new() }
+        let search = DepthFirst::new(path, start);
+        Self { search, cutter: Cutter::default(), given: 0, waves: Vec::new(), waiting: Vec::new() }
     }
 
-    pub(super) fn guesses(&self) -> u64 {
-        self.search.guesses
+    /// The next solution, unless `stop` ends the search for it. A later call goes on from there.
+    ///
+    /// # Errors
+    /// If it was stopped.
+    pub fn next_until(&mut self, stop: Stop) -> Result<Option<Grid>, Stopped> {
+        // Waves find tens of thousands at once, which only a caller who has taken many is likely to want.
+        if self.given < 10 * FEW {
+            let solution = self.search.advance(1, stop)?.first;
+            self.given += 1;
+            return Ok(solution);
+        }
+        loop {
+            match self.waiting.last_mut().map(Vec::pop) {
+                Some(Some(solution)) => return Ok(Some(solution)),
+                Some(None) => drop(self.waiting.pop()),
+                None if self.find_more(stop)? => {}
+                None => return Ok(None),
+            }
+        }
     }
 
     /// Returns whether there was anything left to search.
-    fn find_more(&mut self) -> bool {
-        let waves = std::iter::from_fn(|| self.cutter.cut(&mut self.search, PART_SIZE / 2.0));
-        let waves: Vec<_> = waves.take(LISTED_WAVES).collect();
-        for harvest in side_by_side(waves.len(), |index| waves[index].harvest(Keep::All)) {
+    fn find_more(&mut self, stop: Stop) -> Result<bool, Stopped> {
+        Stopped::check(stop)?;
+        while self.waves.len() < LISTED_WAVES
+            && let Some(wave) = self.cutter.cut(&mut self.search, PART_SIZE / 2.0, stop)?
+        {
+            self.waves.push(wave);
+        }
+        let waves = std::mem::take(&mut self.waves);
+        for harvest in side_by_side(waves.len(), |index| waves[index].harvest(Keep::All, stop)) {
             self.cutter.settle(&mut self.search, &harvest);
             self.waiting.push(harvest.solutions);
         }
-        !waves.is_empty()
+        Ok(!waves.is_empty())
     }
 }
 
@@ -92,19 +121,7 @@ impl Iterator for Solutions {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {
-        self.given += 1;
-        // Waves find tens of thousands at once, which only a caller who has taken many is likely to want.
-        if self.given <= 10 * FEW {
-            return self.search.advance(1).first;
-        }
-        loop {
-            match self.waiting.last_mut().map(Vec::pop) {
-                Some(Some(solution)) => return Some(solution),
-                Some(None) => drop(self.waiting.pop()),
-                None if self.find_more() => {}
-                None => return None,
-            }
-        }
+        unstopped(self.next_until(NEVER))
     }
 }
 

@@ -3,9 +3,11 @@
 mod answer;
 mod classic;
 pub(crate) mod code_path;
+mod fast;
 pub(crate) mod gates;
 mod givens;
 mod lanes;
+mod learning;
 mod many;
 mod parts;
 mod puzzle;
@@ -13,10 +15,12 @@ mod single;
 mod solver;
 mod stop;
 #[cfg(test)]
+mod study_tests;
+#[cfg(test)]
 mod tests;
 
-pub use answer::{Count, Found, Outcome};
-pub use classic::QueueFullError;
+pub use answer::{Count, Found, Measured, Outcome, SearchError};
+pub use classic::{Move, QueueFullError};
 pub use code_path::{CodePath, CodePathError};
 #[doc(hidden)]
 pub use givens::Givens;
@@ -28,6 +32,7 @@ pub use stop::NEVER;
 pub use stop::{Stop, Stopped};
 
 use self::answer::Answer;
+pub(crate) use self::stop::unstopped;
 
 /// Solves `puzzle`, and proves the solution unique.
 ///
@@ -42,7 +47,15 @@ use self::answer::Answer;
 /// # Ok::<(), shudu::ParseGridError>(())
 /// ```
 pub fn solve(puzzle: &impl Puzzle) -> Outcome {
-    Outcome::from_tally(&Solver::default().fast(puzzle.start(), 2), 2)
+    unstopped(solve_until(puzzle, NEVER))
+}
+
+/// [`solve`], unless `stop` ends it.
+///
+/// # Errors
+/// If it was stopped.
+pub fn solve_until(puzzle: &impl Puzzle, stop: Stop) -> Result<Outcome, Stopped> {
+    Ok(Outcome::from_tally(&Solver::default().fast(puzzle.start(), 2, stop)?, 2))
 }
 
 /// Counts the solutions of `puzzle`, and stops at `limit`. `u64::MAX` is in effect no limit.
@@ -54,7 +67,24 @@ pub fn solve(puzzle: &impl Puzzle) -> Outcome {
 /// assert_eq!(shudu::count(&Grid::EMPTY, 1000), Count::AtLeast(1000));
 /// ```
 pub fn count(puzzle: &impl Puzzle, limit: u64) -> Count {
-    Count::from_tally(&Solver::default().fast(puzzle.start(), limit), limit)
+    unstopped(count_until(puzzle, limit, NEVER))
+}
+
+/// [`count`], unless `stop` ends it.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use shudu::{Grid, Stopped};
+///
+/// let deadline = Instant::now() + Duration::from_millis(10);
+/// let count = shudu::count_until(&Grid::EMPTY, u64::MAX, &|| Instant::now() > deadline);
+/// assert_eq!(count, Err(Stopped));
+/// ```
+///
+/// # Errors
+/// If it was stopped.
+pub fn count_until(puzzle: &impl Puzzle, limit: u64, stop: Stop) -> Result<Count, Stopped> {
+    Ok(Count::from_tally(&Solver::default().fast(puzzle.start(), limit, stop)?, limit))
 }
 
 /// The solutions of `puzzle`, found as they are asked for, in no particular order.
@@ -80,7 +110,15 @@ pub fn solutions(puzzle: &impl Puzzle) -> Solutions {
 /// assert_eq!(outcomes, vec![Outcome::Multiple; 1000]);
 /// ```
 pub fn solve_batch<P: Puzzle>(puzzles: &[P]) -> Vec<Outcome> {
-    Solver::default().fast_batch(P::starts(puzzles), 2)
+    unstopped(solve_batch_until(puzzles, NEVER))
+}
+
+/// [`solve_batch`], unless `stop` ends it.
+///
+/// # Errors
+/// If it was stopped.
+pub fn solve_batch_until<P: Puzzle>(puzzles: &[P], stop: Stop) -> Result<Vec<Outcome>, Stopped> {
+    Solver::default().fast_batch(P::starts(puzzles), 2, stop)
 }
 
 /// [`count`] for each puzzle, in order, as fast as [`solve_batch`].
@@ -91,5 +129,17 @@ pub fn solve_batch<P: Puzzle>(puzzles: &[P]) -> Vec<Outcome> {
 /// assert_eq!(shudu::count_batch(&[Grid::EMPTY], 5), [Count::AtLeast(5)]);
 /// ```
 pub fn count_batch<P: Puzzle>(puzzles: &[P], limit: u64) -> Vec<Count> {
-    Solver::default().fast_batch(P::starts(puzzles), limit)
+    unstopped(count_batch_until(puzzles, limit, NEVER))
+}
+
+/// [`count_batch`], unless `stop` ends it.
+///
+/// # Errors
+/// If it was stopped.
+pub fn count_batch_until<P: Puzzle>(
+    puzzles: &[P],
+    limit: u64,
+    stop: Stop,
+) -> Result<Vec<Count>, Stopped> {
+    Solver::default().fast_batch(P::starts(puzzles), limit, stop)
 }

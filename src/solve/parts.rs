@@ -7,7 +7,8 @@ use super::answer::{Answers, Count};
 use super::code_path::CodePath;
 use super::lanes::{Batch, Keep, Remainder, Report};
 use super::puzzle::{Start, Starts};
-use super::single::Search;
+use super::single::DepthFirst;
+use super::{Stop, Stopped};
 use crate::{Candidates, Grid};
 
 /// Parts in a wave, which one core searches at a time.
@@ -26,25 +27,41 @@ const GROWTH: f64 = 1.2;
 #[derive(Clone, Debug)]
 pub(super) struct Cutter {
     most_open: f64,
+    was_barren: bool,
 }
 
 impl Default for Cutter {
     fn default() -> Self {
-        Self { most_open: 32.0 }
+        Self { most_open: 32.0, was_barren: false }
     }
 }
 
 impl Cutter {
     /// The next parts, of about `size` solutions each, unless `search` has none left.
-    pub(super) fn cut(&self, search: &mut Search, size: f64) -> Option<Wave> {
+    pub(super) fn cut(
+        &mut self,
+        search: &mut DepthFirst,
+        size: f64,
+        stop: Stop,
+    ) -> Result<Option<Wave>, Stopped> {
+        // Cutting does not look inside the parts, so it would go through a barren region to its end.
+        if std::mem::take(&mut self.was_barren) {
+            search.skip_barren(stop)?;
+        }
         let mut most_open = self.most_open;
         loop {
-            let parts = std::iter::from_fn(|| search.next_part(most_open as usize));
-            let parts: Vec<_> = parts.take(PARTS).collect();
+            let mut parts = Vec::new();
+            while parts.len() < PARTS {
+                let part = search.next_part(most_open as usize, stop);
+                match part.inspect_err(|_| parts.iter().for_each(|part| search.put_back(part)))? {
+                    Some(part) => parts.push(part),
+                    None => break,
+                }
+            }
             if parts.is_empty() {
-                return None;
+                return Ok(None);
             } else if parts.len() >= FEWEST_PARTS || most_open <= SMALL {
-                return Some(Wave { path: search.path, parts, size, most_open });
+                return Ok(Some(Wave { path: search.path, parts, size, most_open }));
             }
             most_open -= (PARTS as f64 / parts.len() as f64).log(GROWTH).min(8.0);
             parts.iter().for_each(|part| search.put_back(part));
@@ -52,13 +69,15 @@ impl Cutter {
     }
 
     /// Gives `search` back what a wave left unfinished.
-    pub(super) fn settle(&mut self, search: &mut Search, harvest: &Harvest) {
+    pub(super) fn settle(&mut self, search: &mut DepthFirst, harvest: &Harvest) {
         search.guesses += harvest.guesses;
         harvest.unfinished.iter().for_each(|part| search.put_back_split(part));
         self.most_open = harvest.better_most_open;
+        self.was_barren = harvest.count == 0;
     }
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Wave {
     path: CodePath,
     parts: Vec<Candidates>,
@@ -77,14 +96,16 @@ pub(super) struct Harvest {
 }
 
 impl Wave {
-    pub(super) fn harvest(&self, keep: Keep) -> Harvest {
+    /// The parts that `stop` cuts short are left unfinished.
+    pub(super) fn harvest(&self, keep: Keep, stop: Stop) -> Harvest {
         let (parts, limit) = (&self.parts, (self.size * OVERSIZE) as u64);
         // Until a part is reported, it counts as having met the limit.
         let mut counts = Answers { all: vec![Count::AtLeast(limit); parts.len()], limit };
-        let batch = Batch { puzzles: Starts::Marks(parts), limit, keep, results: &mut counts };
+        let batch =
+            Batch { puzzles: Starts::Marks(parts), limit, keep, results: &mut counts, stop };
         let mut remainder = batch.search(self.path);
         if remainder.unsolved.len() == parts.len() {
-            remainder = self.search_one_by_one(keep, &mut counts);
+            let _ = self.search_one_by_one(keep, &mut counts, &mut remainder, stop);
         }
         let Remainder { mut solutions, guesses, .. } = remainder;
 
@@ -105,12 +126,18 @@ impl Wave {
         Harvest { count, solutions, unfinished, guesses, better_most_open }
     }
 
-    fn search_one_by_one(&self, keep: Keep, counts: &mut Answers<Count>) -> Remainder {
-        let mut remainder = Remainder::default();
+    fn search_one_by_one(
+        &self,
+        keep: Keep,
+        counts: &mut Answers<Count>,
+        remainder: &mut Remainder,
+        stop: Stop,
+    ) -> Result<(), Stopped> {
+        remainder.solutions.clear();
         for (index, part) in self.parts.iter().enumerate() {
-            let (mut search, mut count) = (Search::new(self.path, Start::Marks(part)), 0);
+            let (mut search, mut count) = (DepthFirst::new(self.path, Start::Marks(part)), 0);
             while count < counts.limit
-                && let Some(solution) = search.advance(1).first
+                && let Some(solution) = search.advance(1, stop)?.first
             {
                 count += 1;
                 remainder.solutions.extend((keep == Keep::All).then_some((index, solution)));
@@ -118,6 +145,6 @@ impl Wave {
             counts.report(index, count);
             remainder.guesses += search.guesses;
         }
-        remainder
+        Ok(())
     }
 }

@@ -42,6 +42,14 @@ pub enum Starts<'a> {
 }
 
 impl Start<'_> {
+    /// The digits that are given.
+    pub(super) fn digits(self) -> Grid {
+        match self {
+            Self::Clues(grid) => *grid,
+            Self::Marks(candidates) => candidates.singles(),
+        }
+    }
+
     pub(super) fn candidates(self) -> Candidates {
         match self {
             Self::Clues(grid) => grid.into(),

@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::answer::{Answer, Answers, Found, Tally};
-use super::classic::{self, QueueFullError};
+use super::Puzzle;
+use super::answer::{Answer, Found, Measured, SearchError, Tally};
+use super::classic::{self, Move, QueueFullError, Watch};
 use super::code_path::CodePath;
-use super::many::{self, Solutions};
-use super::puzzle::{Start, Starts};
-use super::{Puzzle, lanes, single};
+use super::puzzle::Start;
+use super::single::DepthFirst;
+use super::stop::{NEVER, Stop, unstopped};
 use crate::Grid;
 
 /// A way to search. All but `Fast` are for study: they can take minutes on a sparse grid.
@@ -44,6 +45,7 @@ pub struct Solver {
     method: Method,
     pub(super) path: CodePath,
     guesses: u64,
+    guesses_to_first: u64,
 }
 
 impl Default for Solver {
@@ -55,13 +57,19 @@ impl Default for Solver {
 impl Solver {
     /// A solver that has made no guess yet.
     pub fn new(method: Method) -> Self {
-        Self { method, path: CodePath::current_or_fastest(), guesses: 0 }
+        Self { method, path: CodePath::current_or_fastest(), guesses: 0, guesses_to_first: 0 }
     }
 
     /// The guesses made in all searches so far. `Fast` may make a different number for the same
     /// puzzle in another batch, on another processor or in another release.
     pub fn guesses(&self) -> u64 {
         self.guesses
+    }
+
+    /// Those of the [guesses](Self::guesses) that came before a puzzle's first solution. A program
+    /// that stops there, without proving the solution unique, makes only these.
+    pub fn guesses_to_first(&self) -> u64 {
+        self.guesses_to_first
     }
 
     /// Looks for up to `limit` solutions of each puzzle: 1 finds any, and 2 proves one unique.
@@ -72,24 +80,57 @@ impl Solver {
         limit: u64,
     ) -> Vec<Result<Found, QueueFullError>> {
         if self.method == Method::Fast {
-            return self.fast_batch(P::starts(puzzles), limit);
+            return unstopped(self.fast_batch(P::starts(puzzles), limit, NEVER));
         }
-        let search_one = |puzzle: &P| {
-            let mut tally = Tally::default();
-            if limit > 0 {
-                self.for_each_solution(puzzle, |solution| {
-                    tally.count += 1;
-                    tally.first.get_or_insert(*solution);
-                    if tally.count < limit {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                })?;
-            }
-            Answer::from_tally(&tally, limit)
-        };
-        puzzles.iter().map(search_one).collect()
+        let found = self.search_until(puzzles, limit, NEVER);
+        found.into_iter().map(|found| found.map_err(|_| QueueFullError)).collect()
+    }
+
+    /// [`search`](Self::search), unless `stop` ends it. [`Method::Fast`] works on all the puzzles
+    /// at once, so a stop loses them all: for a limit on each, pass one at a time.
+    pub fn search_until<P: Puzzle>(
+        &mut self,
+        puzzles: &[P],
+        limit: u64,
+        stop: Stop,
+    ) -> Vec<Result<Found, SearchError>> {
+        if self.method == Method::Fast {
+            let found = self.fast_batch(P::starts(puzzles), limit, stop);
+            return found.unwrap_or_else(|stopped| vec![Err(stopped.into()); puzzles.len()]);
+        }
+        puzzles.iter().map(|puzzle| Ok(self.measure(puzzle, limit, stop)?.found)).collect()
+    }
+
+    /// Searches one puzzle by itself, and tells its guesses. They depend on the puzzle, the method
+    /// and the limit alone, so they are a measure of the puzzle. For [`Method::Fast`] they may
+    /// change with the release.
+    ///
+    /// # Errors
+    /// If `stop` ends the search, or breadth-first search runs out of room.
+    pub fn measure(
+        &mut self,
+        puzzle: &impl Puzzle,
+        limit: u64,
+        stop: Stop,
+    ) -> Result<Measured, SearchError> {
+        let (before, mut tally) = (self.clone(), Tally::default());
+        if self.method == Method::Fast {
+            let mut search = DepthFirst::new(self.path, puzzle.start());
+            let found = search.advance(limit, stop);
+            self.add_guesses(search.guesses, search.to_first);
+            tally = found?;
+        } else if limit > 0 {
+            self.for_each_solution_until(puzzle, stop, |solution| {
+                tally.count += 1;
+                tally.first.get_or_insert(*solution);
+                if tally.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?;
+        }
+        Ok(Measured {
+            found: Result::<_, SearchError>::from_tally(&tally, limit)?,
+            guesses: self.guesses - before.guesses,
+            guesses_to_first: self.guesses_to_first - before.guesses_to_first,
+        })
     }
 
     /// Gives `visit` each solution of `puzzle`, until it says to stop.
@@ -99,44 +140,77 @@ impl Solver {
     pub fn for_each_solution(
         &mut self,
         puzzle: &impl Puzzle,
-        mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
+        visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) -> Result<(), QueueFullError> {
-        let (start, guesses) = (puzzle.start(), &mut self.guesses);
-        match self.method {
-            Method::Fast => {
-                let mut solutions = Solutions::new(self.path, start);
-                let _ = solutions.try_for_each(|solution| visit(&solution));
-                *guesses += solutions.guesses();
-            }
-            Method::Candidates => classic::depth_first(&start.candidates(), guesses, &mut visit),
-            Method::BreadthFirst => {
-                classic::breadth_first(&start.candidates(), guesses, &mut visit)?;
-            }
-            Method::Backtrack => classic::backtrack(&start.candidates(), guesses, &mut visit),
-        }
-        Ok(())
+        self.for_each_solution_until(puzzle, NEVER, visit).map_err(|_| QueueFullError)
     }
 
-    pub(super) fn fast(&mut self, puzzle: Start<'_>, limit: u64) -> Tally {
-        let mut search = single::Search::new(self.path, puzzle);
-        let tally = many::count(&mut search, limit);
-        self.guesses += search.guesses;
-        tally
+    /// [`for_each_solution`](Self::for_each_solution), unless `stop` ends it.
+    ///
+    /// # Errors
+    /// If `stop` ends the search, or breadth-first search runs out of room.
+    pub fn for_each_solution_until(
+        &mut self,
+        puzzle: &impl Puzzle,
+        stop: Stop,
+        mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
+    ) -> Result<(), SearchError> {
+        self.walk(puzzle.start(), None, stop, &mut |made| match made {
+            Move::Solved(solution) => visit(&solution),
+            _ => ControlFlow::Continue(()),
+        })
     }
 
-    /// Runs the lanes, and the single-puzzle solver on what they leave.
-    pub(super) fn fast_batch<A: Answer>(&mut self, puzzles: Starts<'_>, limit: u64) -> Vec<A> {
-        let unsearched = A::from_tally(&Tally::default(), limit);
-        let mut answers = Answers { all: vec![unsearched; puzzles.len()], limit };
-        if limit == 0 {
-            return answers.all;
-        }
-        let batch = lanes::Batch { puzzles, limit, keep: A::KEEP, results: &mut answers };
-        let remainder = batch.search(self.path);
-        self.guesses += remainder.guesses;
-        for index in remainder.unsolved {
-            answers.all[index] = A::from_tally(&self.fast(puzzles.get(index), limit), limit);
-        }
-        answers.all
+    /// Gives `visit` each move of the search, until it says to stop. After a solution the search
+    /// goes on for the next. [`Method::Fast`] has no moves but its solutions.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use shudu::{Grid, Method, Move, Solver};
+    ///
+    /// let mut moves = Vec::new();
+    /// Solver::new(Method::Backtrack).trace(&Grid::EMPTY, &|| false, |made| {
+    ///     moves.push(made);
+    ///     if let Move::Solved(_) = made { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// })?;
+    /// assert_eq!(moves[1].candidate().unwrap().to_string(), "(2)r1c2");
+    /// # Ok::<(), shudu::SearchError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `stop` ends the search, or breadth-first search runs out of room.
+    pub fn trace(
+        &mut self,
+        puzzle: &impl Puzzle,
+        stop: Stop,
+        mut visit: impl FnMut(Move) -> ControlFlow<()>,
+    ) -> Result<(), SearchError> {
+        self.walk(puzzle.start(), Some(puzzle.start().digits()), stop, &mut visit)
+    }
+
+    /// Gives `visit` the solutions, and the other moves if there is a board to `show` them on.
+    fn walk(
+        &mut self,
+        start: Start<'_>,
+        show: Option<Grid>,
+        stop: Stop,
+        visit: &mut dyn FnMut(Move) -> ControlFlow<()>,
+    ) -> Result<(), SearchError> {
+        let method = match self.method {
+            Method::Fast => return Ok(self.list_fast(start, stop, visit)?),
+            Method::Candidates => classic::depth_first,
+            Method::BreadthFirst => classic::breadth_first,
+            Method::Backtrack => classic::backtrack,
+        };
+        let mut watch = Watch::new(show, stop, visit);
+        let end = method(&start.candidates(), &mut watch).break_value();
+        let end = end.or_else(|| watch.finish().break_value());
+        self.add_guesses(watch.guesses, watch.to_first);
+        end.flatten().map_or(Ok(()), Err)
+    }
+
+    pub(super) fn add_guesses(&mut self, all: u64, to_first: Option<u64>) {
+        self.guesses += all;
+        self.guesses_to_first += to_first.unwrap_or(all);
     }
 }

@@ -12,3 +12,36 @@ pub const NEVER: Stop<'static> = &|| false;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped")]
 pub struct Stopped;
+
+impl Stopped {
+    /// Asks `stop`.
+    pub(crate) fn check(stop: Stop) -> Result<(), Self> {
+        if stop() { Err(Self) } else { Ok(()) }
+    }
+}
+
+/// The result of a search that was given [`NEVER`].
+pub(crate) fn unstopped<T>(result: Result<T, Stopped>) -> T {
+    result.unwrap_or_else(|Stopped| unreachable!("nothing stops this search"))
+}
+
+/// Asks a stop only once in so many guesses, since it may well read a clock.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lookout {
+    next: u64,
+}
+
+impl Lookout {
+    pub(super) fn after(guesses: u64) -> Self {
+        Self { next: guesses + 1024 }
+    }
+
+    #[inline]
+    pub(super) fn check(&mut self, guesses: u64, stop: Stop) -> Result<(), Stopped> {
+        if guesses < self.next {
+            return Ok(());
+        }
+        *self = Self::after(guesses);
+        Stopped::check(stop)
+    }
+}

@@ -36,7 +36,7 @@ fn mixed_grid(random: &mut Random, kind: usize) -> Grid {
 }
 
 /// Pencil marks around a solution, which now and then lose it or leave a cell with no candidate.
-fn mixed_marks(random: &mut Random, kind: usize) -> Candidates {
+pub(super) fn mixed_marks(random: &mut Random, kind: usize) -> Candidates {
     let mut marks = Candidates::from(&full_grid(random));
     // Without a few filled cells to start from, the textbook method takes seconds.
     for &cell in &shuffled_cells(random)[20..] {
@@ -102,7 +102,7 @@ impl<P: Puzzle> Cases<P> {
             self.check(solver, self.puzzles.len(), LIMIT);
             for (puzzle, &count) in self.puzzles.iter().zip(&self.counts) {
                 assert_eq!(
-                    Count::from_tally(&solver.fast(puzzle.start(), LIMIT), LIMIT),
+                    Count::from_tally(&solver.fast(puzzle.start(), LIMIT, NEVER).unwrap(), LIMIT),
                     count,
                     "on {path}"
                 );
@@ -137,7 +137,8 @@ fn the_lanes_themselves_answer_nearly_all_of_a_batch() {
     for path in CodePath::available() {
         let mut counts = answer::Answers { all: vec![Count::NONE; puzzles.len()], limit: 2 };
         let (keep, results) = (lanes::Keep::None, &mut counts);
-        let batch = lanes::Batch { puzzles: Grid::starts(&puzzles), limit: 2, keep, results };
+        let batch =
+            lanes::Batch { puzzles: Grid::starts(&puzzles), limit: 2, keep, results, stop: NEVER };
         let handed_over = batch.search(path).unsolved.len();
         let reported = counts.all.iter().filter(|&&count| count == Count::Exactly(1)).count();
         assert_eq!(reported + handed_over, puzzles.len());
@@ -170,13 +171,14 @@ fn a_search_shared_among_lanes_finds_each_solution_once() {
     let loosened = std::iter::repeat_with(|| {
         let mut puzzle = minimal(&mut random);
         puzzle.filled().iter().take(4).for_each(|cell| puzzle.set(cell, None));
-        let alone = single::Search::new(CodePath::current_or_fastest(), puzzle.start());
-        (puzzle, { alone }.advance(150_000).count)
+        let alone = single::DepthFirst::new(CodePath::current_or_fastest(), puzzle.start());
+        (puzzle, { alone }.advance(150_000, NEVER).unwrap().count)
     });
     let (puzzle, count) =
         { loosened }.find(|(_, count)| (80_000..150_000).contains(count)).unwrap();
     for path in CodePath::available() {
-        assert_eq!(solver_on(path).fast(puzzle.start(), u64::MAX).count, count, "on {path}");
+        let tally = solver_on(path).fast(puzzle.start(), u64::MAX, NEVER).unwrap();
+        assert_eq!(tally.count, count, "on {path}");
         let mut listed: Vec<_> = Solutions::new(path, puzzle.start()).collect();
         assert_eq!(listed.len() as u64, count, "on {path}");
         listed.sort_unstable();
@@ -209,7 +211,7 @@ fn no_form_of_a_trap_takes_many_guesses() {
                 "multiple" => Outcome::Multiple,
                 solution => Outcome::Unique(transform.grid(&solution.parse().unwrap())),
             };
-            let alone = Outcome::from_tally(&solver.fast(form.start(), 2), 2);
+            let alone = Outcome::from_tally(&solver.fast(form.start(), 2, NEVER).unwrap(), 2);
             assert_eq!(alone, expected, "{name} as {form}");
             assert_eq!(batched, expected, "{name} as {form}");
         }

@@ -1,36 +1,31 @@
 //! Backtracking: cells in reading order, digits ascending.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::Continue;
 
-use super::Visitor;
-use crate::{Candidates, Cell, Check, Grid};
+use super::watch::{Flow, Watch};
+use crate::{Candidate, Candidates, Cell, Check, Grid};
 
 /// Every digit written in a blank cell counts as a guess.
-pub fn backtrack(marks: &Candidates, guesses: &mut u64, visit: Visitor<'_>) {
+pub(in crate::solve) fn backtrack(marks: &Candidates, watch: &mut Watch) -> Flow {
     let mut grid = marks.singles();
     let blanks: Vec<Cell> = (!grid.filled()).iter().collect();
     let clash = matches!(grid.check(), Check::Conflict(_));
-    if !clash && blanks.iter().all(|&cell| !marks[cell].is_empty()) {
-        let _ = fill(&mut grid, &blanks, marks, guesses, visit);
+    if clash || blanks.iter().any(|&cell| marks[cell].is_empty()) {
+        return Continue(());
     }
+    fill(&mut grid, &blanks, marks, watch)
 }
 
-fn fill(
-    grid: &mut Grid,
-    blanks: &[Cell],
-    marks: &Candidates,
-    guesses: &mut u64,
-    visit: Visitor<'_>,
-) -> ControlFlow<()> {
+fn fill(grid: &mut Grid, blanks: &[Cell], marks: &Candidates, watch: &mut Watch) -> Flow {
     let Some((&cell, rest)) = blanks.split_first() else {
-        return visit(grid);
+        return watch.solution(grid);
     };
     let taken = cell.peers().iter().filter_map(|peer| grid.get(peer)).collect();
     for digit in marks[cell] - taken {
-        *guesses += 1;
+        watch.guess(Candidate { cell, digit }, || *grid)?;
         grid.set(cell, Some(digit));
-        fill(grid, rest, marks, guesses, visit)?;
+        fill(grid, rest, marks, watch)?;
+        grid.set(cell, None);
     }
-    grid.set(cell, None);
-    ControlFlow::Continue(())
+    Continue(())
 }

@@ -2,9 +2,11 @@
 //! candidate of the cell with the fewest. A stack makes that depth first, and a queue breadth first.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Visitor;
-use crate::{Candidates, Cell, CellSet, Check};
+use super::watch::{Flow, Watch};
+use crate::solve::SearchError;
+use crate::{Candidate, Candidates, Cell, CellSet, Check};
 
 /// The most boards that may wait in the queue, which is about 46 MiB of them.
 const QUEUE_LIMIT: usize = 250_000;
@@ -20,34 +22,40 @@ struct Board {
     marks: Candidates,
     /// The cells whose digit has not been taken from their peers yet.
     open: CellSet,
+    /// The guess that made this board from the one before.
+    guess: Option<Candidate>,
 }
 
 impl Board {
     /// The first board, unless two given digits clash.
     fn start(marks: &Candidates) -> Option<Self> {
         let clash = matches!(marks.singles().check(), Check::Conflict(_));
-        (!clash).then_some(Self { marks: *marks, open: CellSet::ALL })
+        (!clash).then_some(Self { marks: *marks, open: CellSet::ALL, guess: None })
     }
 
-    /// Fills cells until none has just one candidate. Returns the open cell with the fewest, which
-    /// at a dead end has none. A solved board has no open cell.
-    fn fill_singles(&mut self) -> Option<Cell> {
-        loop {
-            let cell = self.open.iter().min_by_key(|&cell| self.marks[cell].len())?;
+    /// Fills cells until none has just one candidate. Gives a board for each candidate of the open
+    /// cell with the fewest, so none at a dead end or a solution.
+    fn branches(mut self, watch: &mut Watch) -> ControlFlow<Option<SearchError>, Vec<Self>> {
+        if let Some(guess) = self.guess {
+            watch.guess(guess, || self.marks.singles().only(!self.open))?;
+        }
+        while let Some(cell) = self.open.iter().min_by_key(|&cell| self.marks[cell].len()) {
             let Some(digit) = self.marks[cell].single() else {
-                return Some(cell);
+                return Continue(self.split(cell));
             };
+            watch.fill(Candidate { cell, digit })?;
             self.open.remove(cell);
             for peer in cell.peers() {
                 self.marks[peer].remove(digit);
             }
         }
+        watch.solution(&self.marks.singles())?;
+        Continue(Vec::new())
     }
 
-    /// One board for each candidate of `cell`.
-    fn branches(self, cell: Cell) -> Vec<Self> {
+    fn split(self, cell: Cell) -> Vec<Self> {
         let with = |digit: crate::Digit| {
-            let mut board = self;
+            let mut board = Self { guess: Some(Candidate { cell, digit }), ..self };
             board.marks[cell] = digit.into();
             board
         };
@@ -56,35 +64,23 @@ impl Board {
 }
 
 /// Every board after the first counts as a guess.
-pub fn depth_first(marks: &Candidates, guesses: &mut u64, visit: Visitor<'_>) {
+pub(in crate::solve) fn depth_first(marks: &Candidates, watch: &mut Watch) -> Flow {
     let mut stack = Vec::from_iter(Board::start(marks));
-    while let Some(mut board) = stack.pop() {
-        match board.fill_singles() {
-            Some(cell) => stack.extend(board.branches(cell).into_iter().rev()),
-            None if visit(&board.marks.singles()).is_break() => return,
-            None => {}
-        }
-        *guesses += u64::from(!stack.is_empty());
+    while let Some(board) = stack.pop() {
+        stack.extend(board.branches(watch)?.into_iter().rev());
     }
+    Continue(())
 }
 
 /// The same search as [`depth_first`], a level at a time.
-pub fn breadth_first(
-    marks: &Candidates,
-    guesses: &mut u64,
-    visit: Visitor<'_>,
-) -> Result<(), QueueFullError> {
+pub(in crate::solve) fn breadth_first(marks: &Candidates, watch: &mut Watch) -> Flow {
     let mut queue = VecDeque::from_iter(Board::start(marks));
-    while let Some(mut board) = queue.pop_front() {
-        match board.fill_singles() {
-            Some(cell) if queue.len() + board.marks[cell].len() > QUEUE_LIMIT => {
-                return Err(QueueFullError);
-            }
-            Some(cell) => queue.extend(board.branches(cell)),
-            None if visit(&board.marks.singles()).is_break() => break,
-            None => {}
+    while let Some(board) = queue.pop_front() {
+        let branches = board.branches(watch)?;
+        if queue.len() + branches.len() > QUEUE_LIMIT {
+            return Break(Some(QueueFullError.into()));
         }
-        *guesses += u64::from(!queue.is_empty());
+        queue.extend(branches);
     }
-    Ok(())
+    Continue(())
 }

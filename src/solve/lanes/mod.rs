@@ -25,12 +25,14 @@ use self::state::{
     Boards, Mask, add_lane, any_lane, boxed, count_lanes, for_each_lane, lane_count, no_lanes,
 };
 use self::transfer::{Inbox, Outbox};
+use super::Stop;
 use super::code_path::{CodePath, Work};
 use super::puzzle::Starts;
 use crate::Grid;
 
 /// A puzzle that goes this many rounds of guessing without a solution, or at most twice as many, is
-/// handed over. The single-puzzle solver has a rule for the traps that keep a lane so long.
+/// handed over. The single-puzzle solver has ways out of the traps that keep a lane so long. The
+/// caller's stop is asked as often.
 const ROUND_BUDGET: u64 = 768;
 
 /// Takes the results of a batch.
@@ -58,6 +60,10 @@ pub(super) struct Remainder {
     /// Solutions with their puzzle's index, some of them perhaps of unsolved puzzles.
     pub(super) solutions: Vec<(usize, Grid)>,
     pub(super) guesses: u64,
+    /// Those that came before their puzzle's first solution.
+    pub(super) guesses_to_first: u64,
+    /// The stop ended the batch, and some puzzles are neither reported nor listed above.
+    pub(super) stopped: bool,
 }
 
 pub(super) struct Batch<'a> {
@@ -66,6 +72,7 @@ pub(super) struct Batch<'a> {
     pub(super) limit: u64,
     pub(super) keep: Keep,
     pub(super) results: &'a mut dyn Report,
+    pub(super) stop: Stop<'a>,
 }
 
 impl Batch<'_> {
@@ -219,6 +226,11 @@ impl<'a, S: Simd> Lanes<'a, S> {
         if self.rounds.is_multiple_of(ROUND_BUDGET) {
             self.hand_over(self.old & self.busy);
             self.old = self.busy;
+            if (self.batch.stop)() {
+                self.remainder.stopped = true;
+                self.next = self.batch.puzzles.len();
+                self.release(self.busy);
+            }
         }
         let (push, pop) = (self.stuck, self.ended);
         self.record_solutions(pop);
@@ -226,6 +238,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
         let full =
             branch::guess(simd, &mut self.boards, &mut self.open, &mut self.scratch, push, pop);
         self.remainder.guesses += count_lanes::<S>(push) as u64;
+        self.remainder.guesses_to_first += count_lanes::<S>(push & !self.solved) as u64;
         // A hasty lane may have saved a full board, which has no second branch.
         (self.stuck, self.ended) = (no_lanes(simd), pop & full);
     }

@@ -3,10 +3,13 @@
 //! The rules are those of the lanes with the roles turned round: there a bit is a puzzle, here a
 //! bit is a digit and a vector's element is a box. So one pass works on all nine boxes and all nine
 //! digits at once, in about 220 vector instructions with no table and no branch.
+//!
+//! A branch on which it stalls gets the help of another search: see `rescue`.
 
 mod board;
 mod branch;
 mod deduce;
+mod rescue;
 
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
@@ -16,42 +19,71 @@ use self::deduce::State;
 use super::answer::Tally;
 use super::code_path::{CodePath, Work};
 use super::puzzle::Start;
+use super::stop::{Lookout, Stop, Stopped};
 use crate::{Candidates, Cell};
 
-/// A depth-first search that can be resumed after each solution.
+/// A search that makes this many guesses without a result has stalled. The hardest known puzzles
+/// of clues take a few hundred.
+const PATIENCE: u64 = 1024;
+/// From then to the next result, each waiting board gets only this many.
+const SHORT_PATIENCE: u64 = 64;
+
+/// A depth-first search that can be resumed after each solution, and after a stop.
 #[derive(Clone, Debug)]
-pub(super) struct Search {
+pub(super) struct DepthFirst {
     pub(super) path: CodePath,
     /// The first board stays out of `pending`, so that a puzzle with no guess allocates nothing.
     first: Option<Board>,
     pending: Vec<Board>,
     pub(super) guesses: u64,
+    /// The guesses that had been made when the first solution was found.
+    pub(super) to_first: Option<u64>,
+    lookout: Lookout,
 }
 
-impl Search {
+impl DepthFirst {
     pub(super) fn new(path: CodePath, start: Start<'_>) -> Self {
         let first = Some(match start {
             Start::Clues(grid) => Board::from_grid(grid),
             Start::Marks(candidates) => Board::from_candidates(candidates),
         });
-        Self { path, first, pending: Vec::new(), guesses: 0 }
+        Self {
+            path,
+            first,
+            pending: Vec::new(),
+            guesses: 0,
+            to_first: None,
+            lookout: Lookout::after(0),
+        }
     }
 
     /// Finds up to `limit` more solutions.
-    pub(super) fn advance(&mut self, limit: u64) -> Tally {
+    pub(super) fn advance(&mut self, limit: u64, stop: Stop) -> Result<Tally, Stopped> {
         let (mut count, mut first) = (0, None);
         while count < limit
-            && let Some(board) = self.next_board(0)
+            && let Some(board) = self.next_board(0, stop)?
         {
             first.get_or_insert_with(|| board.solution());
+            self.to_first.get_or_insert(self.guesses);
             count += 1;
         }
-        Tally { count, first }
+        Ok(Tally { count, first })
     }
 
     /// The next branch with at most `most_open` open cells, which is then the caller's to search.
-    pub(super) fn next_part(&mut self, most_open: usize) -> Option<Candidates> {
-        self.next_board(most_open).map(Board::candidates)
+    pub(super) fn next_part(
+        &mut self,
+        most_open: usize,
+        stop: Stop,
+    ) -> Result<Option<Candidates>, Stopped> {
+        Ok(self.next_board(most_open, stop)?.map(Board::candidates))
+    }
+
+    /// Drops the branches that come before the next solution, which stays in the search.
+    pub(super) fn skip_barren(&mut self, stop: Stop) -> Result<(), Stopped> {
+        let solution = self.next_board(0, stop)?;
+        self.pending.extend(solution);
+        Ok(())
     }
 
     /// Returns a part to the search as it is.
@@ -70,41 +102,88 @@ impl Search {
         }
     }
 
-    fn next_board(&mut self, most_open: usize) -> Option<Board> {
-        let board = self.first.take().or_else(|| self.pending.pop())?;
-        self.path.run(Descend { search: self, board: &board, most_open })
+    #[inline]
+    fn next_board(&mut self, most_open: usize, stop: Stop) -> Result<Option<Board>, Stopped> {
+        let mut alarm = self.guesses + PATIENCE;
+        loop {
+            self.lookout.check(self.guesses, stop)?;
+            let Some(board) = self.first.take().or_else(|| self.pending.pop()) else {
+                return Ok(None);
+            };
+            alarm = alarm.max(self.guesses + SHORT_PATIENCE);
+            let floor = self.pending.len();
+            let mut end = self.descend(&board, Bounds { most_open, floor, alarm });
+            if end == End::Stalled {
+                end = self.rescue(board, Bounds { most_open, floor, alarm }, stop)?;
+            }
+            if end == End::Reached {
+                return Ok(self.first.take());
+            }
+        }
     }
+
+    #[inline]
+    fn descend(&mut self, board: &Board, bounds: Bounds) -> End {
+        self.path.run(Descend { search: self, board, bounds })
+    }
+}
+
+/// How far the search of one board's branches goes.
+#[derive(Clone, Copy)]
+struct Bounds {
+    /// A board with no more open cells than this is a result.
+    most_open: usize,
+    /// The number of pending boards that are not its own.
+    floor: usize,
+    /// The count of guesses at which it has stalled.
+    alarm: u64,
+}
+
+#[derive(PartialEq)]
+enum End {
+    /// The result is in [`DepthFirst::first`].
+    Reached,
+    /// Go on with the pending boards.
+    Done,
+    /// The board at which the alarm went is the last of the pending ones.
+    Stalled,
 }
 
 struct Descend<'a> {
-    search: &'a mut Search,
+    search: &'a mut DepthFirst,
     board: &'a Board,
-    most_open: usize,
+    bounds: Bounds,
 }
 
 impl Work for Descend<'_> {
-    type Output = Option<Board>;
+    type Output = End;
 
-    fn run<S: Simd>(self, simd: S) -> Option<Board> {
-        descend(simd, self.search, self.board, self.most_open)
+    fn run<S: Simd>(self, simd: S) -> End {
+        descend(simd, self.search, self.board, self.bounds)
     }
 }
 
-/// Guesses and backtracks until a board has at most `most_open` open cells.
+/// Guesses and backtracks until it meets one of its bounds.
 #[simd]
-fn descend<S: Simd>(
-    simd: S,
-    search: &mut Search,
-    board: &Board,
-    most_open: usize,
-) -> Option<Board> {
+fn descend<S: Simd>(simd: S, search: &mut DepthFirst, board: &Board, bounds: Bounds) -> End {
+    let Bounds { most_open, floor, alarm } = bounds;
     let mut cells = board.load(simd);
     loop {
         match deduce::settle(&mut cells) {
-            State::Dead => cells = search.pending.pop()?.load(simd),
+            State::Dead => match search.pending.get(floor..) {
+                Some([.., next]) => {
+                    cells = next.load(simd);
+                    search.pending.pop();
+                }
+                _ => return End::Done,
+            },
             State::Solved => break,
             State::Stuck if most_open > 0 && branch::open_cells(simd, &cells) <= most_open => break,
             State::Stuck if deduce::fill_triads(&mut cells) => {}
+            State::Stuck if search.guesses == alarm => {
+                search.pending.push(Board::store(&cells));
+                return End::Stalled;
+            }
             State::Stuck => {
                 if search.guesses == 0 {
                     search.pending.reserve(16);
@@ -114,5 +193,6 @@ fn descend<S: Simd>(
             }
         }
     }
-    Some(Board::store(&cells))
+    search.first = Some(Board::store(&cells));
+    End::Reached
 }

@@ -1,8 +1,8 @@
-//! The search for one puzzle. It draws afresh a number of times, then climbs from the best draw,
+//! The hunt for one puzzle. It draws afresh a number of times, then climbs from the best draw,
 //! and starts over if the climb gets stuck.
 //!
-//! Every choice comes from the search's own random stream, and the solvers are asked only for
-//! counts and for unique solutions. So the result is the same whichever searches run beside it.
+//! Every choice comes from the hunt's own random stream, and the solvers are asked only for
+//! counts and for unique solutions. So the result is the same whichever hunts run beside it.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -12,7 +12,7 @@ use super::full_grid;
 use super::goal::{Attempt, Goal};
 use crate::random::Random;
 use crate::solve::Stop;
-use crate::{CellSet, Count, Grid, count, count_batch};
+use crate::{CellSet, Count, Grid, count_batch, count_until};
 
 /// The fresh draws before each climb.
 const DRAWS: u32 = 32;
@@ -21,15 +21,15 @@ const MOST_COUNTED_IN_DRAW: u64 = 200;
 /// Those of the best draw are counted this far. Any more and it is no place to start.
 const MOST_COUNTED: u64 = 1_000_000;
 
-/// What the searches of one round share.
+/// What the hunts of one round share.
 pub(super) struct Round<'a> {
     pub(super) goal: &'a Goal,
-    /// Once true it stays so, and the searches that are not done cannot go on.
+    /// Once true it stays so, and the hunts that are not done cannot go on.
     pub(super) stop: Stop<'a>,
     pub(super) found: &'a AtomicU64,
 }
 
-pub(super) struct Search {
+pub(super) struct Hunt {
     pub(super) index: u64,
     random: Random,
     phase: Phase,
@@ -46,7 +46,7 @@ impl Phase {
     const START: Self = Self::Drawing { draws: 0, best: None };
 }
 
-impl Search {
+impl Hunt {
     pub(super) fn new(seed: u64, index: u64) -> Self {
         Self { index, random: Random::new(seed, index), phase: Phase::START, climbs: 0 }
     }
@@ -71,13 +71,14 @@ impl Search {
         } else if draws + 1 < DRAWS {
             self.phase = Phase::Drawing { draws: draws + 1, best: Some(best) };
         } else {
-            self.start_climb(best);
+            self.start_climb(best, round);
         }
     }
 
-    fn start_climb(&mut self, mut start: Attempt) {
+    fn start_climb(&mut self, mut start: Attempt, round: &Round) {
         if start.distance.extra_solutions > 0 {
-            start = Attempt::ambiguous(start.puzzle, reached(count(&start.puzzle, MOST_COUNTED)));
+            let Ok(count) = count_until(&start.puzzle, MOST_COUNTED, round.stop) else { return };
+            start = Attempt::ambiguous(start.puzzle, reached(count));
         }
         self.phase = Phase::Climbing(Climb::new(start, self.climbs));
         self.climbs += 1;
@@ -106,39 +107,41 @@ fn reached(count: Count) -> u64 {
     reached
 }
 
-/// Gives each search one draw or one step of its climb.
-pub(super) fn advance(searches: &mut [Search], round: &Round) {
+/// Gives each hunt one draw or one step of its climb.
+pub(super) fn advance(hunts: &mut [Hunt], round: &Round) {
     let (mut drawing, climbing): (Vec<_>, Vec<_>) =
-        searches.iter_mut().partition(|search| matches!(search.phase, Phase::Drawing { .. }));
+        hunts.iter_mut().partition(|hunt| matches!(hunt.phase, Phase::Drawing { .. }));
     match round.goal.pattern {
         Some(pattern) => draw_in_pattern(&mut drawing, pattern, round),
         None => draw(&mut drawing, round),
     }
-    for search in climbing.into_iter().take_while(|_| !(round.stop)()) {
-        search.climb(round);
+    for hunt in climbing.into_iter().take_while(|_| !(round.stop)()) {
+        hunt.climb(round);
     }
 }
 
-fn draw(searches: &mut [&mut Search], round: &Round) {
-    let start = |search: &mut &mut Search| {
-        let solution = full_grid(&mut search.random);
-        round.goal.draft(solution, CellSet::ALL, CellSet::EMPTY, &mut search.random)
+fn draw(hunts: &mut [&mut Hunt], round: &Round) {
+    let start = |hunt: &mut &mut Hunt| {
+        let solution = full_grid(&mut hunt.random);
+        round.goal.draft(solution, CellSet::ALL, CellSet::EMPTY, &mut hunt.random)
     };
-    let mut drafts: Vec<_> = searches.iter_mut().map(start).collect();
-    carve(&mut drafts);
-    for (search, draft) in searches.iter_mut().zip(&drafts).take_while(|_| !(round.stop)()) {
-        search.judge_draw(draft.puzzle(), draft.solution(), round);
+    let mut drafts: Vec<_> = hunts.iter_mut().map(start).collect();
+    if carve(&mut drafts, round.stop).is_err() {
+        return;
+    }
+    for (hunt, draft) in hunts.iter_mut().zip(&drafts).take_while(|_| !(round.stop)()) {
+        hunt.judge_draw(draft.puzzle(), draft.solution(), round);
     }
 }
 
-fn draw_in_pattern(searches: &mut [&mut Search], pattern: CellSet, round: &Round) {
-    let grids: Vec<_> = searches.iter_mut().map(|search| full_grid(&mut search.random)).collect();
+fn draw_in_pattern(hunts: &mut [&mut Hunt], pattern: CellSet, round: &Round) {
+    let grids: Vec<_> = hunts.iter_mut().map(|hunt| full_grid(&mut hunt.random)).collect();
     let puzzles: Vec<_> = grids.iter().map(|grid| grid.only(pattern)).collect();
     let counts = count_batch(&puzzles, MOST_COUNTED_IN_DRAW);
-    for (slot, search) in searches.iter_mut().enumerate().take_while(|_| !(round.stop)()) {
+    for (slot, hunt) in hunts.iter_mut().enumerate().take_while(|_| !(round.stop)()) {
         match reached(counts[slot]) {
-            1 => search.judge_draw(puzzles[slot], grids[slot], round),
-            several => search.note_draw(Attempt::ambiguous(puzzles[slot], several), round),
+            1 => hunt.judge_draw(puzzles[slot], grids[slot], round),
+            several => hunt.note_draw(Attempt::ambiguous(puzzles[slot], several), round),
         }
     }
 }
