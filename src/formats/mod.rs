@@ -42,6 +42,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
+#[allow(dead_code, unused_imports)]
+mod variant;
 mod write;
 
 pub use batch::Batch;
@@ -50,6 +52,7 @@ pub use names::UnknownName;
 pub use options::{AddedRule, ReadOptions, Shape};
 pub use reader::Reader;
 pub use record::{Column, Record};
+pub use variant::{Notation, WriteError};
 pub use write::Format;
 
 /// A record, or why it could not be read.
