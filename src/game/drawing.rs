@@ -1,19 +1,20 @@
-//! A step's pattern as marks for the page to draw.
+//! A step's overlay, in the page's terms: cells by their index, and four tones that differ in shape.
 
 use serde::Serialize;
 
 use super::messages::{Spot, indices};
-use crate::{
-    Candidate, Cell, CellSet, DigitSet, Fact, LinkKind, Node, Pattern, Role, Step, Technique,
-};
+use crate::render::scene::{self, Area, Connection, Mark, Overlay};
+use crate::variant::Square;
+use crate::{CellSet, DigitSet, House, LinkKind, Role, Step, Technique};
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Drawing {
     houses: Vec<HouseMark>,
     cells: Vec<CellMark>,
     candidates: Vec<CandidateMark>,
     links: Vec<Arrow>,
+    legend: Vec<Key>,
     pub placements: Vec<Spot>,
     pub eliminations: Vec<Spot>,
 }
@@ -48,6 +49,14 @@ struct Arrow {
     strong: bool,
 }
 
+/// A letter in a step's sentence, and the tone that it is drawn in.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Key {
+    label: String,
+    tone: usize,
+}
+
 fn tone(role: Role) -> usize {
     match role {
         Role::Base | Role::On | Role::Deadly => 0,
@@ -56,75 +65,61 @@ fn tone(role: Role) -> usize {
     }
 }
 
-fn spots(Node { digit, cells }: Node) -> Vec<Spot> {
-    cells.iter().map(|cell| Candidate { cell, digit }.into()).collect()
+fn index(square: Square) -> usize {
+    usize::from(square.row) * 9 + usize::from(square.column)
+}
+
+impl From<scene::Spot> for Spot {
+    fn from(scene::Spot { square, digit }: scene::Spot) -> Self {
+        Self { cell: index(square), digit }
+    }
+}
+
+fn spots(spots: &[scene::Spot]) -> Vec<Spot> {
+    spots.iter().map(|&spot| spot.into()).collect()
 }
 
 impl Drawing {
     pub(super) fn of(step: &Step) -> Self {
-        let listed = |candidates: &[Candidate]| candidates.iter().map(|&it| it.into()).collect();
-        // The branches of a forcing step are drawn by themselves; together they are a tangle.
-        let mut pattern = step.pattern.clone();
-        if !pattern.branches.is_empty() {
-            pattern.links.clear();
-            pattern.candidates.retain(|marked| marked.role == Role::Base);
-        } else if pattern.candidates.iter().any(|marked| marked.role == Role::On) {
-            // The other digits of a chain's sets would hide the chain.
-            pattern.candidates.retain(|marked| marked.role != Role::Base);
-        }
-        Self {
-            placements: listed(&step.placements),
-            eliminations: listed(&step.eliminations),
-            ..Self::from(&pattern)
-        }
-    }
-
-    pub(super) fn outline(&mut self, cell: Cell, role: Role) {
-        self.cells.push(CellMark { cell: cell.index(), tone: tone(role) });
-    }
-
-    pub(super) fn fact(&mut self, Fact { candidate, holds }: Fact) {
-        let spot = Spot::from(candidate);
-        self.candidates.retain(|mark| mark.spot != spot);
-        self.candidates
-            .push(CandidateMark { spot, tone: tone(if holds { Role::On } else { Role::Off }) });
-    }
-
-    pub(super) fn implication(&mut self, from: Fact, to: Fact) {
-        let [from, to] = [from, to].map(|fact| vec![fact.candidate.into()]);
-        self.links.push(Arrow { from, to, strong: true });
+        Self::from(&Overlay::from(step).uncluttered())
     }
 }
 
-impl From<&Pattern> for Drawing {
-    fn from(pattern: &Pattern) -> Self {
-        let mut drawing = Self::default();
-        for marked in &pattern.houses {
-            drawing.houses.push(HouseMark { house: marked.house.index(), tone: tone(marked.role) });
-        }
+impl From<&Overlay> for Drawing {
+    fn from(overlay: &Overlay) -> Self {
+        let house = |area: &Area| {
+            let house = House::all().find(|it| Area::classic(area.role, it.cells()) == *area)?;
+            Some(HouseMark { house: house.index(), tone: tone(area.role) })
+        };
         // Sets that play the same part, such as almost locked sets, must still be told apart.
-        let mut base_tones = [0, 2, 3].into_iter().cycle();
-        for set in &pattern.cells {
-            let is_set = set.role == Role::Base && set.cells.len() > 1;
-            let own = if is_set { base_tones.next() } else { None };
-            let tone = own.unwrap_or(tone(set.role));
-            drawing
-                .cells
-                .extend(set.cells.iter().map(|cell| CellMark { cell: cell.index(), tone }));
+        let (mut cells, mut base_tones) = (Vec::new(), [0, 2, 3].into_iter().cycle());
+        for Area { role, squares } in &overlay.cells {
+            let is_set = *role == Role::Base && squares.len() > 1;
+            let tone = is_set.then(|| base_tones.next()).flatten().unwrap_or(tone(*role));
+            cells.extend(squares.iter().map(|&square| CellMark { cell: index(square), tone }));
         }
-        for marked in &pattern.candidates {
-            let spot = Spot::from(marked.candidate);
-            let set = drawing.cells.iter().find(|mark| mark.cell == spot.cell);
-            let inherited = set.filter(|_| marked.role == Role::Base).map(|mark| mark.tone);
-            drawing
-                .candidates
-                .push(CandidateMark { spot, tone: inherited.unwrap_or(tone(marked.role)) });
+        let candidate = |&Mark { role, spot }| {
+            let spot = Spot::from(spot);
+            let set = cells.iter().find(|mark| mark.cell == spot.cell && role == Role::Base);
+            let own = overlay.colour(role).or(set.map(|mark| mark.tone));
+            CandidateMark { spot, tone: own.unwrap_or(tone(role)) }
+        };
+        let arrow = |Connection { kind, from, to }: &Connection| Arrow {
+            from: spots(from),
+            to: spots(to),
+            strong: *kind == LinkKind::Strong,
+        };
+        let key =
+            |(letter, role)| Some(Key { label: String::from(letter), tone: overlay.colour(role)? });
+        Self {
+            houses: overlay.houses.iter().filter_map(house).collect(),
+            candidates: overlay.marks.iter().map(candidate).collect(),
+            cells,
+            links: overlay.links.iter().map(arrow).collect(),
+            legend: overlay.legend().filter_map(key).collect(),
+            placements: spots(&overlay.placements),
+            eliminations: spots(&overlay.eliminations),
         }
-        for link in &pattern.links {
-            let strong = link.kind == LinkKind::Strong;
-            drawing.links.push(Arrow { from: spots(link.from), to: spots(link.to), strong });
-        }
-        drawing
     }
 }
 
@@ -162,5 +157,32 @@ impl Look {
             digits = DigitSet::EMPTY;
         }
         Self { houses, cells: indices(cells), digits }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::bank;
+    use crate::{Explainer, Language, Level, Position};
+
+    #[test]
+    fn each_colour_of_a_multi_colouring_is_drawn_in_the_tone_of_its_letter() {
+        let explainer = Explainer::new().only(Technique::MultiColoring);
+        let stuck = |puzzle| Explainer::new().up_to(Level::Hard).explain(puzzle).unwrap().position;
+        let mut positions = bank::puzzles(Level::Expert).into_iter().map(bank::grid).map(stuck);
+        let step = positions.find_map(|it: Position| explainer.hint(it).unwrap()).unwrap();
+        let (drawing, text) = (Drawing::of(&step), step.text(Language::English));
+        let keys: Vec<_> =
+            drawing.legend.iter().map(|key| (key.label.as_str(), key.tone)).collect();
+        assert_eq!(keys, [("A", 0), ("B", 1), ("C", 2), ("D", 3)]);
+        for (letter, tone) in keys {
+            let name = |CandidateMark { spot, .. }: &CandidateMark| {
+                format!("({}){}", spot.digit, crate::Cell::from_index(spot.cell))
+            };
+            let drawn = drawing.candidates.iter().filter(|mark| mark.tone == tone).map(name);
+            let colour = format!("{letter} = {{{}}}", drawn.collect::<Vec<_>>().join(", "));
+            assert!(text.contains(&colour), "{colour} is not in {text}");
+        }
     }
 }

@@ -2,6 +2,10 @@
 
 #[cfg(feature = "pdf")]
 pub mod pdf;
+mod picture;
+#[doc(hidden)]
+pub mod scene;
+mod statement;
 mod svg;
 
-pub use svg::Picture;
+pub use picture::Picture;

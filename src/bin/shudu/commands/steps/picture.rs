@@ -1,58 +1,98 @@
-//! A position on a terminal, with a step marked in signs as well as in colour.
+//! A scene on a terminal, with its step marked in signs as well as in colour.
 
 use anstyle::{AnsiColor, Style};
-use shudu::{Candidate, Cell, CellSet, DigitSet, Mistake, Position, Role, Step};
+use shudu::scene::{Overlay, Scene, Spot};
+use shudu::variant::{Digits, Square, Symbols};
+use shudu::{Mistake, Position, Role, Step};
 
-use crate::shell::draw;
+use crate::shell::draw::{self, Piece};
 use crate::shell::style::{self, Palette};
+
+/// The scene: its candidates if it shows them, and else its digits.
+pub fn board(scene: &Scene, palette: Palette) -> String {
+    let none = Overlay::default();
+    let overlay = scene.overlay().unwrap_or(&none);
+    let (sudoku, digits) = (scene.sudoku(), scene.digits());
+    let squares = sudoku.layout().squares();
+    if !scene.shows_candidates() {
+        return match scene.overlay() {
+            Some(step) => {
+                draw::digits(sudoku, &digits, palette, |it| single_style(step, squares[it]))
+            }
+            None => mistakes(scene, &[], palette),
+        };
+    }
+    let symbols = sudoku.about.symbols;
+    let pieces = |(cell, candidates): (usize, Digits)| {
+        let style = if sudoku.givens().get(cell).is_some() { style::STRONG } else { style::FOUND };
+        let mut pieces = vec![star(overlay, squares[cell])];
+        match digits.get(cell) {
+            Some(digit) => pieces.push((style, symbols.symbol(digit))),
+            None => pieces.extend(open_cell(squares[cell], candidates, overlay, symbols)),
+        }
+        pieces
+    };
+    let cells: Vec<_> = scene.candidates().into_iter().enumerate().map(pieces).collect();
+    draw::framed(sudoku, &cells, palette)
+}
+
+/// The scene's digits, with the `wrong` cells standing out.
+pub fn mistakes(scene: &Scene, wrong: &[Square], palette: Palette) -> String {
+    draw::variant(scene.sudoku(), &scene.digits(), wrong, palette)
+}
 
 /// The candidates of each empty cell, with the pattern and conclusions of `step`.
 pub fn pencil_marks(position: &Position, step: Option<&Step>, palette: Palette) -> String {
-    let (digits, candidates) = (position.digits(), position.candidates());
-    let pieces_of = |cell| match digits.get(cell) {
-        Some(digit) => {
-            let style =
-                if position.clues.get(cell).is_some() { style::STRONG } else { style::FOUND };
-            vec![star(step, cell), (style, digit.to_string())]
+    let scene = step.into_iter().fold(Scene::classic(position), Scene::step);
+    board(&scene.with_candidates(true), palette)
+}
+
+/// The digits of a position, with the cells of `mistakes` standing out.
+pub fn with_mistakes(position: &Position, list: &[Mistake], palette: Palette) -> String {
+    let wrong: Vec<_> = list.iter().map(|mistake| Spot::from(mistake.candidate()).square).collect();
+    mistakes(&Scene::classic(position), &wrong, palette)
+}
+
+/// The digits of a position, with the cell of a single and the digits that force it standing out.
+pub fn single(position: &Position, step: &Step, palette: Palette) -> String {
+    board(&Scene::classic(position).step(step).with_candidates(false), palette)
+}
+
+fn single_style(overlay: &Overlay, square: Square) -> Style {
+    match overlay.cells.iter().find(|area| area.squares.contains(&square)) {
+        _ if overlay.placements.iter().any(|placed| placed.square == square) => {
+            style::GOOD.invert()
         }
-        None => open_cell(cell, candidates[cell], step),
+        Some(area) => style_of(area.role),
+        None => style::PLAIN,
+    }
+}
+
+fn star(overlay: &Overlay, square: Square) -> Piece {
+    let is_cited = overlay.cells.iter().any(|area| area.squares.contains(&square))
+        || overlay.marks.iter().any(|mark| mark.spot.square == square);
+    (style::PLAIN, if is_cited { '*' } else { ' ' })
+}
+
+/// As in `18-5`: the candidates that stay, then those that the step decides.
+fn open_cell(
+    square: Square,
+    candidates: Digits,
+    overlay: &Overlay,
+    symbols: Symbols,
+) -> Vec<Piece> {
+    let here = |list: &[Spot]| -> Digits {
+        list.iter().filter(|spot| spot.square == square).map(|spot| spot.digit).collect()
     };
-    let cells: Vec<_> = Cell::all().map(pieces_of).collect();
-    let width = |pieces: &Vec<Piece>| pieces.iter().map(|piece| piece.1.len()).sum::<usize>();
-    let widths: [usize; 9] = std::array::from_fn(|column| {
-        cells.iter().skip(column).step_by(9).map(width).max().unwrap_or(1)
-    });
-    draw::framed(widths, palette, |cell| {
-        let pieces = &cells[cell.index()];
-        let text: String = pieces.iter().map(|(style, text)| palette.paint(*style, text)).collect();
-        text + &" ".repeat(widths[cell.index() % 9] - width(pieces))
-    })
-}
-
-type Piece = (Style, String);
-
-fn star(step: Option<&Step>, cell: Cell) -> Piece {
-    let cited = step.is_some_and(|Step { pattern, .. }| {
-        pattern.cells.iter().any(|marked| marked.cells.contains(cell))
-            || pattern.candidates.iter().any(|marked| marked.candidate.cell == cell)
-    });
-    (style::PLAIN, if cited { "*" } else { " " }.to_owned())
-}
-
-/// As in `*18-5`: the candidates that stay, then those that the step decides.
-fn open_cell(cell: Cell, candidates: DigitSet, step: Option<&Step>) -> Vec<Piece> {
-    let here =
-        |list: &[Candidate]| list.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
-    let (placed, removed): (DigitSet, DigitSet) =
-        step.map(|step| (here(&step.placements), here(&step.eliminations))).unwrap_or_default();
-    let mut pieces = vec![star(step, cell)];
-    for digit in candidates - placed - removed {
-        let mut marked = step.iter().flat_map(|step| &step.pattern.candidates);
-        let role = marked.find(|it| it.candidate == Candidate { cell, digit }).map(|it| it.role);
-        pieces.push((role.map_or(style::FAINT, style_of), digit.to_string()));
+    let (placed, removed) = (here(&overlay.placements), here(&overlay.eliminations));
+    let mut pieces = Vec::new();
+    for digit in (candidates - placed - removed).iter() {
+        let mark = overlay.marks.iter().find(|mark| mark.spot == Spot { square, digit });
+        pieces.push((mark.map_or(style::FAINT, |it| style_of(it.role)), symbols.symbol(digit)));
     }
     for (style, sign, digits) in [(style::GOOD, '+', placed), (style::BAD, '-', removed)] {
-        pieces.extend((!digits.is_empty()).then(|| (style, format!("{sign}{digits}"))));
+        pieces.extend((!digits.is_empty()).then_some((style, sign)));
+        pieces.extend(digits.iter().map(|digit| (style, symbols.symbol(digit))));
     }
     pieces
 }
@@ -65,25 +105,4 @@ fn style_of(role: Role) -> Style {
         _ => AnsiColor::Yellow,
     };
     colour.on_default().bold()
-}
-
-/// The digits of a position, with the cells of `mistakes` standing out.
-pub fn with_mistakes(position: &Position, mistakes: &[Mistake], palette: Palette) -> String {
-    let wrong: CellSet = mistakes.iter().map(|mistake| mistake.candidate().cell).collect();
-    let digits = position.digits();
-    draw::grid(&digits, palette, |cell| match (position.clues.get(cell), digits.get(cell)) {
-        _ if wrong.contains(cell) => style::BAD,
-        (None, Some(_)) => style::FOUND,
-        _ => style::PLAIN,
-    })
-}
-
-/// The digits of a position, with the cell of a single and the digits that force it standing out.
-pub fn single(position: &Position, step: &Step, palette: Palette) -> String {
-    let cited = |cell| step.pattern.cells.iter().find(|marked| marked.cells.contains(cell));
-    draw::grid(&position.digits(), palette, |cell| match cited(cell) {
-        _ if step.placements.iter().any(|placed| placed.cell == cell) => style::GOOD.invert(),
-        Some(marked) => style_of(marked.role),
-        None => style::PLAIN,
-    })
 }
