@@ -8,6 +8,7 @@ mod iss;
 mod json;
 mod killer;
 mod link;
+mod notation;
 mod packed;
 mod passage;
 mod prose;
@@ -20,70 +21,13 @@ mod text;
 
 use std::fmt;
 
+pub use notation::{Notation, WriteError};
 pub(super) use passage::Passage;
 
-use crate::variant::{Progress, Rule, Sudoku, SudokuError};
+use crate::variant::{Progress, Sudoku, SudokuError};
 
 /// The most bytes of one puzzle's text, packed or unpacked.
 const LARGEST_TEXT: usize = 1 << 20;
-
-/// A way to write a puzzle of any size and rules. The [`Reader`](super::Reader) takes each back.
-///
-/// ```
-/// use shudu::formats::Notation;
-/// use shudu::variant::{Progress, Sudoku};
-///
-/// let sudoku: Sudoku = "sudoku 4x4 { cage 3 r1c1 r1c2 }".parse()?;
-/// assert_eq!(Notation::Iss.write(&sudoku, &Progress::default())?, ".Shape~4x4.Cage~3~R1C1~R1C2");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Notation {
-    /// Our own text on one line. It holds everything.
-    Rules,
-    /// The same with a line for each rule, and the givens as a grid.
-    RulesBlock,
-    /// f-puzzles JSON on one line.
-    FPuzzles,
-    /// A SudokuPad link.
-    SudokuPad,
-    /// An Interactive Sudoku Solver string. It has no title, setter, prose or entries.
-    Iss,
-}
-
-impl Notation {
-    /// The puzzle with a player's progress, as far as the notation keeps that. No newline ends it.
-    ///
-    /// # Errors
-    /// If the notation has no way to say one of the rules, or the layout.
-    pub fn write(self, sudoku: &Sudoku, progress: &Progress) -> Result<String, WriteError> {
-        match self {
-            Self::Rules => Ok(text::line(sudoku, progress)),
-            Self::RulesBlock => Ok(text::block(sudoku, progress)),
-            Self::FPuzzles => fpuzzles::write(sudoku, progress),
-            Self::SudokuPad => fpuzzles::write(sudoku, progress).map(|json| sudokupad::link(&json)),
-            Self::Iss => iss::write(sudoku),
-        }
-    }
-}
-
-/// Why a puzzle cannot be written in a [`Notation`]. The message names the rule that it lacks.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this format has no way to say {0}")]
-pub struct WriteError(String);
-
-impl WriteError {
-    fn lacking(what: impl fmt::Display) -> Self {
-        Self(what.to_string())
-    }
-}
-
-impl From<&Rule> for WriteError {
-    fn from(rule: &Rule) -> Self {
-        Self::lacking(rule)
-    }
-}
 
 /// A puzzle that was read. It may be a classic one.
 #[derive(Debug)]

@@ -1,15 +1,30 @@
 //! `shudu check`
 
-use shudu::{CellSet, Check, Conflict, Grid};
+mod column;
 
-use crate::shell::{Common, Format, Input, Item, Out, Result, Run, Status, draw, read_one, style};
+use std::borrow::Cow;
+
+use shudu::Language;
+use shudu::formats::Record;
+use shudu::variant::{Check, Filling, Sudoku};
+
+use super::words::{self, Breach, StatusWord, WORDS};
+use crate::shell::{
+    Common, Format, Input, Item, Out, Result, Run, Status, draw, language_parser, style,
+};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Also check that the clues of this puzzle were kept (81 characters, a link or a file)
+    /// Check against the clues and rules of this puzzle (its text, a link or a file)
     #[arg(long, value_name = "PUZZLE", allow_hyphen_values = true)]
     puzzle: Option<std::ffi::OsString>,
+    /// Check the answer in --column against the puzzle in this column of its row
+    #[arg(long, value_name = "NAME", conflicts_with = "puzzle", requires = "column")]
+    puzzle_column: Option<String>,
+    /// The language of what is said to people: English or Simplified Chinese
+    #[arg(long = "lang", value_name = "TAG", default_value = "en", value_parser = language_parser())]
+    language: Language,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -19,60 +34,106 @@ pub struct Args {
 const EXAMPLES: &str = "\
 Examples:
   shudu check answer.txt                      Print solved, incomplete or conflict
-  shudu check answer.txt --puzzle puzzle.txt  Check the clues too
-  shudu check answers.csv --column solution --format json";
+  shudu check answer.txt --puzzle killer.txt  Check the puzzle's clues and rules too
+  shudu check pred.csv --column prediction --puzzle-column puzzle --format csv";
 
 pub fn run(args: &Args) -> Result<Status> {
-    let puzzle = args.puzzle.as_deref().map(read_one).transpose()?;
-    let clues = puzzle.map_or(Grid::EMPTY, |record| record.position.clues);
-    Run::new(&args.common, &["conflicts"]).each(&args.input, |item, out| {
-        answer(item, &clues, out);
+    let puzzle = args.puzzle.as_deref().map(|it| args.input.read_one(it)).transpose()?;
+    let run = Run::new(&args.common, &["conflicts"]).variants();
+    if let Some(name) = &args.puzzle_column {
+        return run.with_columns(true).each(&args.input, |item, out| {
+            if let Some(puzzle) = column::puzzle(item, name, &args.input, out)? {
+                answer(item, Some(&puzzle), args, out);
+            }
+            Ok(())
+        });
+    }
+    // Reading the other columns is slow, so where it can be done, only the first row's are read.
+    let may_miss_puzzle = puzzle.is_none() && args.input.column.is_some();
+    let first = may_miss_puzzle.then(|| args.input.peek()).flatten();
+    run.with_columns(may_miss_puzzle && first.is_none()).each(&args.input, |item, out| {
+        if may_miss_puzzle && item.index == 1 {
+            column::mention(first.as_ref().map_or(item.columns(), |it| &it.columns), &args.input);
+        }
+        answer(item, puzzle.as_ref(), args, out);
         Ok(())
     })
 }
 
-fn answer(item: Item, clues: &Grid, out: &mut Out) {
-    let grid = item.position().digits();
-    let check = grid.check_against(clues);
+fn answer(item: Item, puzzle: Option<&Record>, args: &Args, out: &mut Out) {
+    let is_classic = item.variant().is_none() && puzzle.is_none_or(|it| it.variant.is_none());
+    if is_classic && out.format() != Format::Grid && args.puzzle_column.is_none() {
+        // Most classic grids break no rule, and the classic check tells that many times faster.
+        let clues = puzzle.map_or(&shudu::Grid::EMPTY, |puzzle| &puzzle.position.clues);
+        let check = item.position().digits().check_against(clues);
+        if !matches!(check, shudu::Check::Conflict(_)) {
+            return write(item, check.status(), Vec::new(), out);
+        }
+    }
+    let digits = match item.variant() {
+        Some((sudoku, progress)) => sudoku.digits(progress),
+        None => (&item.position().digits()).into(),
+    };
+    let sudoku = match rules_for(item, puzzle) {
+        Ok(sudoku) => sudoku,
+        Err(cause) => return out.refuse(item, cause),
+    };
+    let check = sudoku.check(&digits);
+    let breaches = Breach::all(&check, sudoku.about.symbols, args.language);
+    if out.format() != Format::Grid {
+        let sentences = breaches.into_iter().map(|breach| breach.sentence).collect();
+        return write(item, check.status(), sentences, out);
+    }
     if check != Check::Solved {
         out.fail();
     }
-    let (status, conflicts) = match check {
-        Check::Solved => ("solved", Vec::new()),
-        Check::Incomplete => ("incomplete", Vec::new()),
-        Check::Conflict(conflicts) => ("conflict", conflicts),
-    };
-    let sentences: Vec<_> = conflicts.iter().map(Conflict::to_string).collect();
+    words::heading(item, args.language, out);
+    show(&sudoku, &digits, &breaches, args.language, out);
+}
+
+/// What an answer is checked against: the puzzle, with the answer's rules if the puzzle has none.
+fn rules_for<'a>(
+    item: Item<'a>,
+    puzzle: Option<&'a Record>,
+) -> std::result::Result<Cow<'a, Sudoku>, String> {
+    let own = item.sudoku();
+    let Some(puzzle) = puzzle else { return Ok(own) };
+    let puzzle = Item::made(item.index, puzzle).sudoku();
+    let [cells, wanted] = [&own, &puzzle].map(|it| it.layout().squares().len());
+    if cells != wanted {
+        return Err(format!("it has {cells} cells, but its puzzle has {wanted}"));
+    } else if own.is_plain() || !puzzle.is_plain() {
+        return Ok(puzzle);
+    }
+    let joined = own.into_owned().with_givens(puzzle.givens().clone());
+    joined.map(Cow::Owned).map_err(|error| error.to_string())
+}
+
+fn write(item: Item, status: &str, conflicts: Vec<String>, out: &mut Out) {
+    if status != Check::Solved.status() {
+        out.fail();
+    }
     match out.format() {
         Format::Line => {
             out.line(status);
             if !conflicts.is_empty() {
-                out.message(item, sentences.join("; "));
+                out.message(item, conflicts.join("; "));
             }
         }
-        Format::Json | Format::Csv => out.row(item, status, &[&sentences]),
-        Format::Grid => {
-            out.heading(item);
-            show(&grid, &conflicts, out);
-        }
+        _ => out.row(item, status, &[&conflicts]),
     }
 }
 
-fn show(grid: &Grid, conflicts: &[Conflict], out: &mut Out) {
-    let wrong = conflicts.iter().fold(CellSet::EMPTY, |wrong, conflict| match *conflict {
-        Conflict::Repeated { cells, .. } => wrong | cells,
-        Conflict::ClueChanged { cell, .. } => wrong | cell.into(),
-        _ => wrong,
-    });
-    let paint = |cell| if wrong.contains(cell) { style::BAD } else { style::PLAIN };
-    out.line(draw::grid(grid, out.palette(), paint));
-    for conflict in conflicts {
-        writeln!(out, "{} {conflict}", out.palette().paint(style::BAD, "Conflict:"));
+fn show(sudoku: &Sudoku, digits: &Filling, breaches: &[Breach], language: Language, out: &mut Out) {
+    let (palette, text) = (out.palette(), |id| WORDS.phrase(id).text(language));
+    out.line(draw::variant(sudoku, digits, &Breach::cells_of(breaches), palette));
+    draw::rules(sudoku, language).into_iter().for_each(|line| out.line(line));
+    for breach in breaches {
+        writeln!(out, "{} {}", palette.paint(style::BAD, text("conflict")), breach.sentence);
     }
-    match 81 - grid.clue_count() {
-        _ if !conflicts.is_empty() => {}
-        0 => out.line(out.palette().paint(style::GOOD, "Solved.")),
-        1 => out.line("Incomplete: 1 cell is blank. No rule is broken."),
-        blanks => writeln!(out, "Incomplete: {blanks} cells are blank. No rule is broken."),
+    match digits.values().len() - digits.digits().count() {
+        _ if !breaches.is_empty() => {}
+        0 => out.line(palette.paint(style::GOOD, text("solved"))),
+        blanks => out.line(WORDS.phrase("incomplete").with("count", blanks).text(language)),
     }
 }

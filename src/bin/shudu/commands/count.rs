@@ -1,8 +1,9 @@
 //! `shudu count`
 
-use shudu::Count;
+use shudu::{Count, Language};
 
-use super::search::{self, Search, Searcher};
+use super::search::{self, Answer, Search, Searcher};
+use super::words::StatusWord;
 use crate::shell::{Common, Format, Input, Item, Out, Pace, Result, Run, Status};
 
 #[derive(clap::Args)]
@@ -21,56 +22,62 @@ pub struct Args {
 
 const EXAMPLES: &str = "\
 Examples:
-  shudu count puzzles.txt            Print each puzzle's count, or 1000000+ at the limit
-  shudu count --limit 2 puzzles.txt  Only tell none, one and several apart
-  shudu count --limit 0 sparse.txt   Count to the end";
+  shudu count puzzles.txt             Print each puzzle's count, or 1000000+ at the limit
+  shudu count --limit 2 puzzles.txt   Only tell none, one and several apart
+  shudu count --limit 0 sparse.txt    Count to the end
+  shudu count --timeout 5 killer.txt  Any size and rules, five seconds at most for each";
 
 /// With a higher limit, one puzzle can take as long as a whole batch should.
 const QUICK_LIMIT: u64 = 1000;
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (searcher, limit) = (Searcher::new(&args.search), search::limit(args.limit));
+    let searcher = Searcher::new(&args.search, args.common.threads);
+    let (limit, with_guesses) = (search::limit(args.limit), args.search.wants_guesses());
     let pace = match searcher.pace() {
         Pace::Lanes if limit > QUICK_LIMIT => Pace::Timed { fewest: 1, most: 4096 },
         pace => pace,
     };
-    let run = Run::new(&args.common, &["count", "exact"]).pace(pace);
-    let status = run.batches(&args.input, |items, out| {
-        let found = searcher.batch(items, limit);
-        items.each(out, |item, out| {
-            if out.format() == Format::Grid {
-                out.heading(item);
-            }
-            match &found[item.slot] {
-                Ok(found) => write(item, found.count, out),
-                Err(error) => search::give_up(item, *error, out),
-            }
-            Ok(())
-        })
-    })?;
-    searcher.report();
+    let common = if with_guesses { args.common.with_fields()? } else { args.common.clone() };
+    let fields = &["count", "exact", "guesses"][..2 + usize::from(with_guesses)];
+    let status =
+        Run::new(&common, fields).variants().pace(pace).batches(&args.input, |items, out| {
+            searcher.each(items, limit, out, |item, found, out| {
+                if out.format() == Format::Grid {
+                    out.heading(item);
+                }
+                match found {
+                    Ok(Answer { count, guesses, .. }) => {
+                        write(item, count, guesses.filter(|_| with_guesses), out)
+                    }
+                    Err(error) => search::give_up(item, error, Language::English, out),
+                }
+            })
+        })?;
+    searcher.report(Language::English);
     Ok(status)
 }
 
-fn write(item: Item, count: Count, out: &mut Out) {
+fn write(item: Item, count: Count, guesses: Option<u64>, out: &mut Out) {
     let (number, exact) = match count {
         Count::Exactly(number) => (number, true),
         Count::AtLeast(number) => (number, false),
     };
-    let (status, sentence) = match (number, exact) {
-        (0, _) => ("none", "No solution."),
-        (1, true) => ("unique", "Exactly one solution."),
-        (1, false) => ("solved", "At least one solution."),
-        _ => ("multiple", ""),
-    };
-    match out.format() {
-        Format::Line => {
+    match (out.format(), guesses) {
+        (Format::Line, _) => {
             out.number(number);
             out.line(if exact { "" } else { "+" });
         }
-        Format::Json | Format::Csv => out.row(item, status, &[&number, &exact]),
-        Format::Grid if number < 2 => out.line(sentence),
-        Format::Grid if exact => writeln!(out, "Exactly {number} solutions."),
-        Format::Grid => writeln!(out, "At least {number} solutions; --limit counts further."),
+        (Format::Grid, _) => {
+            match count {
+                Count::Exactly(0) => out.line("No solution."),
+                Count::Exactly(1) => out.line("Exactly one solution."),
+                Count::AtLeast(1) => out.line("At least one solution."),
+                Count::Exactly(_) => writeln!(out, "Exactly {number} solutions."),
+                _ => writeln!(out, "At least {number} solutions; --limit counts further."),
+            }
+            guesses.into_iter().for_each(|guesses| writeln!(out, "Guesses: {guesses}."));
+        }
+        (_, Some(guesses)) => out.row(item, count.status(), &[&number, &exact, &guesses]),
+        (_, None) => out.row(item, count.status(), &[&number, &exact]),
     }
 }

@@ -19,6 +19,7 @@ mod search;
 mod shuffle;
 mod solve;
 mod steps;
+mod words;
 
 use crate::shell::{Result, Status};
 
@@ -30,7 +31,7 @@ pub enum Command {
     Solve(solve::Args),
     /// Count the solutions of each puzzle
     Count(count::Args),
-    /// Check the rows, columns and boxes of filled grids
+    /// Check filled grids against their rules
     Check(check::Args),
     /// Solve puzzles step by step, giving the reason for each step
     Explain(explain::Args),

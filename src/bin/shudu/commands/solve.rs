@@ -2,12 +2,16 @@
 
 use std::time::Instant;
 
-use shudu::{Count, Found, Grid, QueueFullError, Solver};
+use shudu::{Count, Language, Method};
 
-use super::search::{self, Search, Searcher, Target};
-use crate::shell::{Common, Format, Input, Item, Out, Pace, Result, Run, Status};
+use super::search::{self, Answer, Search, Searched, Searcher};
+use super::words::{self, StatusWord};
+use crate::shell::{
+    Common, Failure, Format, Input, Item, Out, Pace, Result, Run, Status, language_parser,
+};
 
 mod show;
+mod trace;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -16,11 +20,17 @@ pub struct Args {
     #[arg(long, conflicts_with = "all")]
     any: bool,
     /// List every solution
-    #[arg(long)]
+    #[arg(long, conflicts_with = "with")]
     all: bool,
     /// With --all, stop at this many solutions of each puzzle; 0 is no limit
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<u64>,
+    /// List each digit that a textbook --method tries and takes back, up to the first solution
+    #[arg(long, conflicts_with = "with")]
+    trace: bool,
+    /// The language of what is said to people: English or Simplified Chinese
+    #[arg(long = "lang", value_name = "TAG", default_value = "en", value_parser = language_parser())]
+    language: Language,
     #[command(flatten)]
     search: Search,
     #[command(flatten)]
@@ -31,111 +41,141 @@ pub struct Args {
 
 const EXAMPLES: &str = "\
 Examples:
-  shudu solve puzzles.txt                       Print a solution, none, multiple or invalid for each
-  shudu solve in.txt --method backtrack --stats Time a textbook method and count its guesses
-  shudu solve --all --limit 10 sparse.txt       List up to ten solutions of each
+  shudu solve puzzles.txt                        Print a solution, none, multiple or invalid for each
+  shudu solve --rules diagonal x.txt             Add a rule to plain grids
+  shudu solve killers.txt --timeout 10           Any size and rules, ten seconds at most for each
+  shudu solve in.txt --method backtrack --stats  Time a textbook method and count its guesses
+  shudu solve in.txt --method backtrack --trace  Watch it try digits and take them back
+  shudu solve --all --limit 10 sparse.txt        List up to ten solutions of each
   shudu solve puzzles.csv --format json -o solutions.jsonl";
 
 pub fn run(args: &Args) -> Result<Status> {
-    let searcher = Searcher::new(&args.search);
-    let run = Run::new(&args.common, &["solution"]).numbered_lines(args.all);
-    let status = if args.all {
-        let limit = search::limit(args.limit.unwrap_or(0));
+    if args.trace && args.search.method() == Method::Fast {
+        return Err(Failure::new("--trace needs --method backtrack, candidates or breadth-first"));
+    }
+    let (searcher, language) = (Searcher::new(&args.search, args.common.threads), args.language);
+    let with_guesses = args.search.wants_guesses();
+    let fields: &[_] = match (args.trace, with_guesses) {
+        (true, _) => &trace::FIELDS,
+        (_, true) => &["solution", "guesses"],
+        _ => &["solution"],
+    };
+    let common = if with_guesses { args.common.with_fields()? } else { args.common.clone() };
+    let run = Run::new(&common, fields).variants().numbered_lines(args.all || args.trace);
+    let status = if args.all || args.trace {
+        let limit = if args.all { search::limit(args.limit.unwrap_or(0)) } else { 1 };
+        let answer = if args.trace { trace::answer } else { list };
         run.pace(Pace::CAREFUL).each(&args.input, |item, out| {
-            searcher.with_solver(1, |solver| list(item, limit, solver, out));
+            if searcher.serves(item, out) {
+                answer(item, limit, &searcher, language, out);
+            }
             Ok(())
         })
     } else {
         let limit = if args.any { 1 } else { 2 };
-        run.pace(searcher.pace()).batches(&args.input, |items, out| {
-            if out.format() == Format::Grid {
-                return items.each(out, |item, out| {
-                    searcher.with_solver(1, |solver| solve_for_people(item, limit, solver, out));
-                    Ok(())
-                });
-            }
-            let found = searcher.batch(items, limit);
-            items.each(out, |item, out| {
-                write(item, &found[item.slot], out);
+        run.pace(searcher.pace()).batches(&args.input, |items, out| match out.format() {
+            Format::Grid => items.each(out, |item, out| {
+                solve_for_people(item, limit, &searcher, args, out);
                 Ok(())
-            })
+            }),
+            _ => searcher
+                .each(items, limit, out, |item, found, out| write(item, found, with_guesses, out)),
         })
     }?;
-    searcher.report();
+    searcher.report(language);
     Ok(status)
 }
 
-/// The status of a search for one solution or for two, and the solution if it is the answer.
 #[inline]
-fn verdict(found: &Found) -> (&'static str, Option<&Grid>) {
-    match found.count {
-        Count::Exactly(0) => ("none", None),
-        Count::Exactly(_) => ("unique", found.solution.as_ref()),
-        Count::AtLeast(1) => ("solved", found.solution.as_ref()),
-        Count::AtLeast(_) => ("multiple", None),
-    }
-}
-
-#[inline]
-fn write(item: Item, found: &std::result::Result<Found, QueueFullError>, out: &mut Out) {
-    let (status, solution) = match found {
-        Ok(found) => verdict(found),
-        Err(error) => return search::give_up(item, *error, out),
+fn write(item: Item, found: Searched, with_guesses: bool, out: &mut Out) {
+    let Answer { count, solutions: [first, _], guesses } = match found {
+        Ok(answer) => answer,
+        Err(error) => return search::give_up(item, error, Language::default(), out),
     };
+    let solution = first.filter(|_| count != Count::AtLeast(2));
     match (out.format(), solution) {
-        (Format::Line, Some(solution)) => out.grid_line(solution),
-        (Format::Line, None) => out.line(status),
-        _ => out.row(item, status, &[&solution]),
+        (Format::Line, Some(solution)) => solution.line(out),
+        (Format::Line, None) => out.line(count.status()),
+        _ if with_guesses => out.row(item, count.status(), &[&solution, &guesses]),
+        _ => out.row(item, count.status(), &[&solution]),
     }
     if solution.is_none() {
         out.fail();
     }
 }
 
-fn solve_for_people(item: Item, limit: u64, solver: &mut Solver, out: &mut Out) {
-    let (mut solutions, started) = (Vec::new(), Instant::now());
-    let ended =
-        Target::of(item).for_each_solution(solver, limit, |_, found| solutions.push(*found));
-    let took = started.elapsed();
-    out.heading(item);
-    match (ended, &solutions[..]) {
-        (Err(error), _) => return search::give_up(item, error, out),
-        (_, [solution]) => return show::solved(item, solution, limit > 1, took, out),
-        (_, [first, second]) => show::several(item, first, second, out),
-        _ => show::unsolvable(item, out),
-    }
-    out.fail();
+fn solve_for_people(item: Item, limit: u64, searcher: &Searcher, args: &Args, out: &mut Out) {
+    let started = Instant::now();
+    searcher.alone(item, limit, out, &|item, found, out| {
+        let (took, view) = (started.elapsed(), show::View::new(item, args.language));
+        words::heading(item, args.language, out);
+        let Answer { count, solutions, guesses } = match found {
+            Ok(answer) => answer,
+            Err(error) => return search::give_up(item, error, args.language, out),
+        };
+        match (count, solutions.map(|it| it.map(search::Solution::to_filling))) {
+            (Count::AtLeast(2), [Some(first), Some(second)]) => view.several(&first, &second, out),
+            (Count::AtLeast(2), _) => {
+                let two: Vec<_> = shudu::solutions(&item.position().puzzle()).take(2).collect();
+                view.several(&(&two[0]).into(), &(&two[1]).into(), out);
+            }
+            (_, [Some(solution), _]) => view.solved(&solution, limit > 1, took, out),
+            _ => view.unsolvable(out),
+        }
+        if let Some(guesses) = guesses.filter(|_| args.search.wants_guesses()) {
+            out.line(
+                words::WORDS
+                    .phrase("guess-count")
+                    .with("count", guesses.to_string())
+                    .text(args.language),
+            );
+        }
+    });
 }
 
-fn list(item: Item, limit: u64, solver: &mut Solver, out: &mut Out) {
-    let target = Target::of(item);
-    // A row carries the puzzle's status, which is needed before the listing can tell.
-    let several = matches!(out.format(), Format::Json | Format::Csv) && target.has_several();
-    if out.format() == Format::Grid {
-        out.heading(item);
+fn list(item: Item, limit: u64, searcher: &Searcher, language: Language, out: &mut Out) {
+    let view = (out.format() == Format::Grid).then(|| show::View::new(item, language));
+    if view.is_some() {
+        words::heading(item, language, out);
     }
-    let listed = target.for_each_solution(solver, limit, |number, solution| match out.format() {
-        Format::Line => {
-            out.prefix(item);
-            out.grid_line(solution);
-        }
-        Format::Grid => show::listed(item, number, solution, out),
-        _ => out.row(item, if several { "multiple" } else { "unique" }, &[solution]),
+    // A row carries the puzzle's status, which is needed before the listing can tell.
+    let is_rows = matches!(out.format(), Format::Json | Format::Csv);
+    let several = if is_rows { searcher.has_several(item) } else { Ok(false) };
+    let listed = several.and_then(|several| {
+        let status = if several { Count::AtLeast(2) } else { Count::Exactly(1) }.status();
+        searcher.for_each_solution(item, limit, out.progress(), |number, solution| match &view {
+            Some(view) => view.listed(number, &solution.to_filling(), out),
+            None if is_rows => out.row(item, status, &[&solution]),
+            None => {
+                out.prefix(item);
+                solution.line(out);
+            }
+        })
     });
-    if matches!(listed, Ok(1..)) {
-        if let (Format::Grid, Ok(count)) = (out.format(), listed) {
-            show::end_of_list(count, limit, out);
-        }
-        return;
+    end_list(item, listed, limit, view.as_ref(), out);
+}
+
+/// Says why a list of solutions or moves has ended, unless that goes without saying.
+fn end_list(
+    item: Item,
+    listed: std::result::Result<u64, shudu::SearchError>,
+    limit: u64,
+    view: Option<&show::View>,
+    out: &mut Out,
+) {
+    if let Ok(count @ 1..) = listed {
+        return view.into_iter().for_each(|view| view.end_of_list(count, limit, out));
     }
     out.fail();
     if out.format() == Format::Line {
         out.prefix(item);
     }
-    match (listed, out.format()) {
-        (Err(error), _) => search::give_up(item, error, out),
-        (_, Format::Line) => out.line("none"),
-        (_, Format::Grid) => show::unsolvable(item, out),
-        _ => out.row(item, "none", &[]),
+    match (listed, view) {
+        (Err(error), _) => {
+            search::give_up(item, error, view.map(|it| it.language).unwrap_or_default(), out)
+        }
+        (_, Some(view)) => view.unsolvable(out),
+        _ if out.format() == Format::Line => out.line(Count::Exactly(0).status()),
+        _ => out.row(item, Count::Exactly(0).status(), &[]),
     }
 }

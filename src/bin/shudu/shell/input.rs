@@ -8,14 +8,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use shudu::formats::{Batch, ReadError, ReadOptions, Reader, Record};
+use shudu::formats::{Batch, ReadError, ReadOptions, Reader};
 use unicode_width::UnicodeWidthStr;
 
 use super::arrival::Stream;
 use super::failure::say;
-use super::order::Messages;
 use super::style::printable;
-use super::{Failure, Input, Result, Status};
+use super::{Failure, Result};
 
 enum Source {
     Stdin,
@@ -56,66 +55,6 @@ pub struct Records {
     pub failure: Option<String>,
 }
 
-/// Every readable record of the inputs.
-pub struct Collection {
-    pub name: Option<String>,
-    pub records: Vec<Record>,
-    /// Not a success if some record was unreadable; the messages have been given.
-    pub status: Status,
-}
-
-impl Input {
-    /// Reads everything, for a command that needs all the puzzles at once. More than `most` is
-    /// refused.
-    pub fn collect(&self, most: usize) -> Result<Collection> {
-        let mut inputs = self.open(true)?;
-        let (mut records, mut messages) = (Vec::new(), Messages::default());
-        let (mut next, mut status) = (Records::default(), Status::Success);
-        while !inputs.is_finished() && next.failure.is_none() && records.len() <= most {
-            inputs.read(&mut next, 1024);
-            for record in next.batch.iter() {
-                match record {
-                    Ok((&clues, whole)) => records.push(whole.cloned().unwrap_or(clues.into())),
-                    Err(error) => {
-                        messages.push(|| describe(&next.source, error));
-                        status = Status::BadRecord;
-                    }
-                }
-            }
-        }
-        Messages::say_rest(messages.say(0));
-        match (next.failure, records.len()) {
-            (Some(failure), _) => Err(Failure::new(failure)),
-            (_, 0) => Err(Failure::new("no puzzle could be read")),
-            (_, count) if count > most => Err(Failure::new(format_args!(
-                "the input holds more than {most} puzzles, the most that this command takes"
-            ))),
-            _ => Ok(Collection { name: inputs.name, records, status }),
-        }
-    }
-
-    pub(super) fn open(&self, labels: bool) -> Result<Inputs> {
-        let mut options = ReadOptions::default();
-        options.shape = self.from.map(Into::into);
-        options.column.clone_from(&self.column);
-        options.keep_columns = self.keep_columns;
-        options.skip_labels = !labels;
-        Inputs::new(&self.inputs, options)
-    }
-}
-
-/// The one puzzle that the value of an option gives: in place, as a link or as a file.
-pub fn read_one(argument: &OsStr) -> Result<Record> {
-    let Open { name, mut reader, .. } = Source::new(argument, 1)?.open(ReadOptions::default())?;
-    let name =
-        if name.starts_with("argument ") { argument.to_string_lossy() } else { (*name).into() };
-    match (reader.next(), reader.next()) {
-        (Some(Ok(record)), None) => Ok(record),
-        (Some(Err(error)), _) => Err(Failure::new(describe(&name, &error))),
-        _ => Err(Failure::new(format_args!("{name}: must hold exactly one puzzle"))),
-    }
-}
-
 /// Keeps a puzzle whose first cell is the blank `-` from being taken for an option.
 pub fn protect_puzzle(argument: OsString) -> OsString {
     let is_cells = |text: &str| text.bytes().all(|byte| matches!(byte, b'-' | b'0'..=b'9'));
@@ -140,13 +79,18 @@ pub fn describe(source: &str, error: &ReadError) -> String {
 }
 
 impl Inputs {
-    fn new(arguments: &[OsString], options: ReadOptions) -> Result<Self> {
+    pub fn new(arguments: &[OsString], options: ReadOptions) -> Result<Self> {
         let sources = (1..).zip(arguments).map(|(place, argument)| Source::new(argument, place));
         let mut sources = sources.collect::<Result<VecDeque<_>>>()?;
         if sources.is_empty() {
             sources.push_back(Source::Stdin);
         }
         Ok(Self { sources, open: None, options, name: None, count: 0, has_begun: false })
+    }
+
+    /// The first name that an input gave its collection.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
     }
 
     /// Whether a person will type an input.

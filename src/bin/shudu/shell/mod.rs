@@ -4,12 +4,15 @@
 //! and a function that answers a record or a batch by writing to an [`Out`].
 
 mod arrival;
+mod collect;
 mod destination;
 mod draft;
 pub mod draw;
 mod failure;
 mod field;
 mod input;
+mod item;
+mod layout;
 mod options;
 mod order;
 mod out;
@@ -18,13 +21,15 @@ mod progress;
 mod run;
 pub mod style;
 
+pub use collect::read_one;
 pub use destination::Destination;
 pub use failure::{Failure, Result, Status, say};
 pub use field::{Field, Json};
-pub use input::{protect_puzzle, read_one};
-pub use options::{Common, Format, Input, Threads, time_limit};
+pub use input::protect_puzzle;
+pub use item::{Item, Items};
+pub use options::{Common, Format, Input, Threads, language_parser, time_limit};
 pub use order::Messages;
-pub use out::{Item, Out};
+pub use out::Out;
 pub use pipeline::Pace;
 pub use progress::Progress;
-pub use run::{Items, Run};
+pub use run::Run;

@@ -3,62 +3,75 @@
 
 use std::ffi::OsString;
 use std::fs::canonicalize;
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use shudu::formats::Shape;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use shudu::Language;
+use shudu::formats::{AddedRule, Shape};
+use shudu::variant::Symbols;
 
 use super::{Failure, Result};
 
-#[derive(clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Input {
-    /// Files in any format, `-` for standard input, or puzzles as 81 characters or share links
+    /// Files in any format, `-` for standard input, or puzzles as text or share links
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
     /// Read the inputs as this format instead of detecting it
-    #[arg(long, value_name = "FORMAT", help_heading = "Input")]
-    pub from: Option<InputFormat>,
+    #[arg(long, value_name = "FORMAT", help_heading = "Input", value_parser = shape_parser())]
+    pub from: Option<Shape>,
     /// The column or JSON field that holds the puzzle: its name, or a column's number from 1
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     pub column: Option<String>,
     /// Carry a table's other columns through to the csv or json output
     #[arg(long, help_heading = "Input")]
     pub keep_columns: bool,
+    /// The rows of a plain grid whose size is in doubt
+    #[arg(long, value_name = "N", help_heading = "Input", value_parser = clap::value_parser!(u8).range(4..=25))]
+    pub size: Option<u8>,
+    /// Rules to add to each grid
+    #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = "Input")]
+    #[arg(value_parser = choice(AddedRule::ALL, AddedRule::id))]
+    pub rules: Vec<AddedRule>,
+    /// The alphabet of a grid above 9x9, by its range at 16x16
+    #[arg(long, value_name = "RANGE", help_heading = "Input", value_parser = choice(Symbols::ALL, Symbols::id))]
+    pub symbols: Option<Symbols>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum InputFormat {
-    /// A record on every line (also: sdm, sukaku, hodoku, link)
-    #[value(aliases = ["sdm", "sukaku", "hodoku", "link"])]
-    Line,
-    /// Lines of 81 characters, in which anything but 1 to 9 is a blank
-    Bare,
-    /// Nine rows at a time (also: sdk, ss, sdx, pencilmarks)
-    #[value(aliases = ["sdk", "ss", "sdx", "pencilmarks"])]
-    Grid,
-    /// A table or a 9x9 sheet (also: tsv)
-    #[value(alias = "tsv")]
-    Csv,
-    /// JSON, JSON Lines or arrays in source code (also: jsonl, array)
-    #[value(aliases = ["jsonl", "array"])]
-    Json,
-    /// OpenSudoku's XML (also: xml)
-    #[value(alias = "xml")]
-    Opensudoku,
+fn shape_parser() -> impl TypedValueParser<Value = Shape> {
+    let value = |shape: &Shape| {
+        let what = match shape {
+            Shape::Line => "A record on every line",
+            Shape::Bare => "Lines of 81 characters, in which anything but 1 to 9 is a blank",
+            Shape::Grid => "A row on every line",
+            Shape::Csv => "A table or a 9x9 sheet",
+            Shape::Json => "JSON, JSON Lines or arrays in source code",
+            _ => "OpenSudoku's XML",
+        };
+        let help = match shape.aliases() {
+            [] => what.to_owned(),
+            aliases => format!("{what} (also: {})", aliases.join(", ")),
+        };
+        PossibleValue::new(shape.id()).aliases(shape.aliases()).help(help)
+    };
+    PossibleValuesParser::new(Shape::ALL.iter().map(value)).try_map(|id| id.parse())
 }
 
-impl From<InputFormat> for Shape {
-    fn from(format: InputFormat) -> Self {
-        match format {
-            InputFormat::Line => Self::Line,
-            InputFormat::Bare => Self::Bare,
-            InputFormat::Grid => Self::Grid,
-            InputFormat::Csv => Self::Csv,
-            InputFormat::Json => Self::Json,
-            InputFormat::Opensudoku => Self::OpenSudoku,
-        }
-    }
+/// Takes the id of one of `all`.
+fn choice<T>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    let find =
+        move |name: String| all.iter().copied().find(|&it| id(it) == name).ok_or("no such value");
+    PossibleValuesParser::new(all.iter().map(|&it| id(it))).try_map(find)
+}
+
+pub fn language_parser() -> impl TypedValueParser<Value = Language> {
+    choice(Language::ALL, Language::id)
 }
 
 #[derive(Clone, clap::Args)]
@@ -74,6 +87,16 @@ pub struct Common {
 }
 
 impl Common {
+    /// For a run with more fields than a line has room for, so that CSV is the default in its place.
+    pub fn with_fields(&self) -> Result<Self> {
+        let for_people = self.output.is_none() && io::stdout().is_terminal();
+        match self.format {
+            Some(Format::Line) => Err(Failure::new("--with needs csv, json or grid output")),
+            None if !for_people => Ok(Self { format: Some(Format::Csv), ..self.clone() }),
+            _ => Ok(self.clone()),
+        }
+    }
+
     /// Whether the output file is also an input.
     pub(super) fn replaces_one_of(&self, input: &Input) -> bool {
         let Some(Ok(output)) = self.output.as_ref().map(canonicalize) else { return false };

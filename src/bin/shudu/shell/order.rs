@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
+use shudu::formats::Record;
+
 use super::failure::say;
 use super::{Destination, Failure, Progress, Result, Status};
 
@@ -27,6 +29,8 @@ pub struct Messages {
     /// The first few about records; `count` includes the rest.
     first: Vec<String>,
     count: u64,
+    /// These are never held back, since the answers do not show what they warn of.
+    warnings: Vec<String>,
     /// An input that failed, which is always told.
     pub failure: Option<String>,
 }
@@ -39,10 +43,34 @@ impl Messages {
         }
     }
 
+    /// Tells why record number `index` may not be the puzzle that was meant, if it may not.
+    #[inline]
+    pub fn warn(&mut self, index: u64, record: &Record) {
+        let warn = |warning: &str| format!("puzzle {index}: warning: {warning}");
+        if !record.warnings.is_empty() {
+            self.warnings.push(warn(&record.warnings.join("; ")));
+        }
+        if let Some(unsure) = record.unsure.filter(|cells| !cells.is_empty()) {
+            let cells: Vec<_> = unsure.iter().map(|cell| cell.to_string()).collect();
+            self.warnings.push(warn(&format!(
+                "the picture is doubtful in {}; look twice",
+                cells.join(", ")
+            )));
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.count == 0 && self.warnings.is_empty() && self.failure.is_none()
+    }
+
     /// Says these after `before` others, and returns the new total.
     pub fn say(self, before: u64) -> u64 {
         let room = MOST_MESSAGES.saturating_sub(before) as usize;
-        self.first.iter().take(room).chain(&self.failure).for_each(|message| say(message));
+        self.warnings
+            .iter()
+            .chain(self.first.iter().take(room))
+            .chain(&self.failure)
+            .for_each(|message| say(message));
         before + self.count
     }
 
@@ -57,7 +85,8 @@ impl Messages {
 
 impl Chunk {
     fn weight(&self) -> usize {
-        let messages: usize = self.messages.first.iter().map(String::len).sum();
+        let messages: usize =
+            self.messages.first.iter().chain(&self.messages.warnings).map(String::len).sum();
         2 * size_of::<Self>() + self.bytes.capacity() + messages
     }
 }
@@ -156,7 +185,7 @@ impl OrderedWriter {
 
     fn write(&self, state: &mut State, chunk: &mut Chunk) {
         let messages = std::mem::take(&mut chunk.messages);
-        let disturbs = state.shares_terminal || messages.count > 0 || messages.failure.is_some();
+        let disturbs = state.shares_terminal || !messages.is_empty();
         let print = || {
             state.destination.as_mut().map_or(Ok(()), |target| target.write(&chunk.bytes))?;
             state.messages = messages.say(state.messages);

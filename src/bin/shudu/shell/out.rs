@@ -1,68 +1,19 @@
-//! What a command reads a record from, and what it writes the answer to.
+//! What a command writes its answers to.
 
 use std::fmt::{self, Display};
 use std::io::Write;
-use std::sync::OnceLock;
 
-use shudu::formats::{Column, ReadError, Record};
-use shudu::{Grid, Position};
+use shudu::Grid;
+use shudu::formats::{self, Column, ReadError};
 
 use super::input::describe;
+use super::layout::{Layout, Row};
 use super::order::{Chunk, OrderedWriter};
 use super::style::{self, Palette};
-use super::{Field, Format, Status};
+use super::{Field, Format, Item, Progress, Status};
 
 /// Output goes out in pieces of this size where it can, which keeps the buffer in the cache.
 const PIECE: usize = 60 << 10;
-
-/// A record that was read as a puzzle.
-#[derive(Clone, Copy)]
-pub struct Item<'a> {
-    /// The record's number over all the inputs, from 1.
-    pub index: u64,
-    /// Where `clues` is in [`Items::grids`](super::Items::grids).
-    pub slot: usize,
-    pub clues: &'a Grid,
-    /// The whole record, if it is more than clues.
-    pub record: Option<&'a Record>,
-}
-
-impl<'a> Item<'a> {
-    /// For a puzzle that was made rather than read.
-    pub fn new(index: u64, clues: &'a Grid) -> Self {
-        Self { index, slot: 0, clues, record: None }
-    }
-
-    pub fn position(&self) -> Position {
-        self.record.map_or_else(|| Position::from(*self.clues), |record| record.position)
-    }
-
-    /// The position, if it has entries or pencil marks.
-    #[inline]
-    pub fn in_play(&self) -> Option<&'a Position> {
-        let position = &self.record?.position;
-        (position.marks.is_some() || position.entries != Grid::EMPTY).then_some(position)
-    }
-
-    #[inline]
-    pub fn is_sukaku(&self) -> bool {
-        self.record.is_some_and(|record| record.position.is_sukaku())
-    }
-}
-
-/// How a run's output looks.
-pub struct Layout {
-    pub format: Format,
-    pub palette: Palette,
-    pub fields: Vec<&'static str>,
-    pub numbered_lines: bool,
-    /// What stands for an unreadable record in `line` output.
-    pub invalid_line: &'static str,
-    /// The names of the kept columns, which in CSV the first record settles for all.
-    pub kept: OnceLock<Vec<String>>,
-    /// The most output that a thread holds before it waits for its turn.
-    pub most_held: usize,
-}
 
 /// The output of one batch. A failed write ends the process, so no method returns an error.
 pub struct Out<'a> {
@@ -88,6 +39,10 @@ impl<'a> Out<'a> {
         self.layout.palette
     }
 
+    pub fn progress(&self) -> &'a Progress {
+        &self.writer.progress
+    }
+
     /// Makes the exit status 1.
     #[inline]
     pub fn fail(&mut self) {
@@ -97,6 +52,14 @@ impl<'a> Out<'a> {
     /// Says something about a record on standard error. After ten, messages are only counted.
     pub fn message(&mut self, item: Item, text: impl Display) {
         self.chunk.messages.push(|| format!("puzzle {}: {text}", item.index));
+    }
+
+    /// Says why a record may not be the puzzle that was meant, if it may not.
+    #[inline]
+    pub fn warn(&mut self, item: Item) {
+        if let Some(record) = item.record {
+            self.chunk.messages.warn(item.index, record);
+        }
     }
 
     /// Writes `text` and a newline.
@@ -152,14 +115,15 @@ impl<'a> Out<'a> {
     /// Writes a JSON object or a CSV row. `values` follow the run's field names; any that are
     /// left off the end are null.
     pub fn row(&mut self, item: Item, status: &str, values: &[&dyn Field]) {
-        let columns = item.record.map_or(&[][..], |record| &record.columns);
-        match item.record.filter(|_| item.is_sukaku()) {
-            Some(record) => {
-                let puzzle = record.position.candidates().to_string();
-                self.any_row([&item.index, &puzzle, &status], values, columns);
-            }
-            None => self.any_row([&item.index, item.clues, &status], values, columns),
-        }
+        let text = item.record.and_then(|record| match item.variant() {
+            Some(_) => Some(formats::Format::Line.write(record).trim_end().to_owned()),
+            None => item.is_sukaku().then(|| record.position.candidates().to_string()),
+        });
+        let puzzle: &dyn Field = if text.is_some() { &text } else { item.clues };
+        let row =
+            Row { common: [&item.index, puzzle, &status], own: values, columns: item.columns() };
+        self.layout.write(&row, item.record, &mut self.chunk.bytes);
+        self.end_line();
     }
 
     /// Waits until every earlier record is written, and writes what there is. The rest of the
@@ -181,12 +145,22 @@ impl<'a> Out<'a> {
         self.sent + self.chunk.bytes.len() as u64
     }
 
+    /// Answers a record that the command cannot serve with `invalid`, and says why.
+    #[cold]
+    pub fn refuse(&mut self, item: Item, cause: impl Display) {
+        self.message(item, cause);
+        self.write_invalid(item, item.columns());
+    }
+
     /// The answer to a record that could not be read.
     #[cold]
     pub(super) fn invalid(&mut self, index: u64, source: &str, error: &ReadError) {
-        self.fail();
         self.chunk.messages.push(|| describe(source, error));
-        let item = Item::new(index, &Grid::EMPTY);
+        self.write_invalid(Item::new(index, &Grid::EMPTY), error.columns());
+    }
+
+    fn write_invalid(&mut self, item: Item, columns: &[Column]) {
+        self.fail();
         match self.format() {
             Format::Line => {
                 if self.layout.numbered_lines {
@@ -199,47 +173,16 @@ impl<'a> Out<'a> {
                 self.line(self.palette().paint(style::BAD, "invalid"));
             }
             Format::Json | Format::Csv => {
-                self.any_row([&index, &None::<Grid>, &"invalid"], &[], error.columns());
+                let row =
+                    Row { common: [&item.index, &None::<Grid>, &"invalid"], own: &[], columns };
+                self.layout.write(&row, None, &mut self.chunk.bytes);
+                self.end_line();
             }
         }
     }
 
     pub(super) fn csv_header(&mut self) {
-        let kept = self.layout.kept.get().into_iter().flatten();
-        let kept = kept.map(|name| self.layout.name_for_kept(name));
-        for name in self.layout.fields.iter().map(|&name| name.to_owned()).chain(kept) {
-            name.csv(&mut self.chunk.bytes);
-            self.chunk.bytes.push(b',');
-        }
-        self.chunk.bytes.pop();
-        self.end_line();
-    }
-
-    fn any_row(&mut self, common: [&dyn Field; 3], own: &[&dyn Field], columns: &[Column]) {
-        let Self { layout, chunk: Chunk { bytes, .. }, .. } = self;
-        debug_assert!(common.len() + own.len() <= layout.fields.len());
-        let mut values = common.iter().chain(own);
-        let fields = layout.fields.iter().map(|name| (name, values.next()));
-        if layout.format == Format::Csv {
-            let find = |name| columns.iter().find(|column| column.name == name);
-            for (_, value) in fields {
-                value.csv(bytes);
-                bytes.push(b',');
-            }
-            for name in layout.kept.get().into_iter().flatten() {
-                find(name.as_str()).csv(bytes);
-                bytes.push(b',');
-            }
-            bytes.pop();
-        } else {
-            bytes.push(b'{');
-            fields.for_each(|(name, value)| member(name, &value, bytes));
-            for column in columns {
-                member(&layout.name_for_kept(&column.name), column, bytes);
-            }
-            bytes.pop();
-            bytes.push(b'}');
-        }
+        self.layout.write_header(&mut self.chunk.bytes);
         self.end_line();
     }
 
@@ -257,18 +200,4 @@ impl<'a> Out<'a> {
             self.wait_turn();
         }
     }
-}
-
-impl Layout {
-    /// A kept column gives way to a field of the same name.
-    fn name_for_kept(&self, name: &str) -> String {
-        if self.fields.contains(&name) { format!("input_{name}") } else { name.to_owned() }
-    }
-}
-
-fn member(name: &str, value: &dyn Field, bytes: &mut Vec<u8>) {
-    name.json(bytes);
-    bytes.push(b':');
-    value.json(bytes);
-    bytes.push(b',');
 }

@@ -5,8 +5,8 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
+use super::layout::Layout;
 use super::order::OrderedWriter;
-use super::out::Layout;
 use super::{Failure, Out, Result};
 
 /// Long enough to hide the cost of taking a turn, short enough to share the work evenly.

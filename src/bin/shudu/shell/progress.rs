@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
@@ -17,6 +17,7 @@ struct Shown {
     bar: ProgressBar,
     /// Someone is typing the input, so the time that passes is not work.
     paused: AtomicBool,
+    guesses: AtomicU64,
 }
 
 impl Progress {
@@ -27,11 +28,12 @@ impl Progress {
         }
         let template = match total {
             Some(_) => "{spinner} {human_pos} of {human_len} done {bar:24} {elapsed}{msg}",
-            None => "{spinner} {human_pos} done, {elapsed}",
+            None => "{spinner} {human_pos} done, {elapsed}{msg}",
         };
         let style = ProgressStyle::with_template(template).expect("the template is valid");
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
-        let shown = Arc::new(Shown { bar: bar.with_style(style), paused: AtomicBool::new(false) });
+        let shown =
+            Arc::new(Shown { bar: bar.with_style(style), paused: false.into(), guesses: 0.into() });
         let ticker = Arc::clone(&shown);
         // Without a thread to spare, the work goes on unseen.
         let _ = std::thread::Builder::new().spawn(move || ticker.tick());
@@ -48,6 +50,13 @@ impl Progress {
     pub fn note(&self, text: String) {
         if let Some(shown) = &self.0 {
             shown.bar.set_message(text);
+        }
+    }
+
+    /// Shows that one long search is moving. This is cheap enough to call from within it.
+    pub fn show_guesses(&self, guesses: u64) {
+        if let Some(shown) = &self.0 {
+            shown.guesses.store(guesses, Ordering::Relaxed);
         }
     }
 
@@ -81,6 +90,9 @@ impl Shown {
         }
         self.bar.set_draw_target(ProgressDrawTarget::stderr());
         while !self.bar.is_finished() {
+            if let guesses @ 1.. = self.guesses.load(Ordering::Relaxed) {
+                self.bar.set_message(format!(", {} guesses", HumanCount(guesses)));
+            }
             self.bar.tick();
             std::thread::sleep(TICK);
         }

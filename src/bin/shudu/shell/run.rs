@@ -3,16 +3,16 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
-use shudu::Grid;
-use shudu::formats::{Column, ReadError};
+use shudu::formats::Column;
 
+use super::collect::Wanted;
 use super::input::{Inputs, Records};
+use super::layout::Layout;
 use super::order::OrderedWriter;
-use super::out::Layout;
 use super::pipeline::{Feed, Pipeline};
 use super::style::Palette;
 use super::{
-    Common, Destination, Failure, Format, Input, Item, Out, Pace, Progress, Result, Status,
+    Common, Destination, Failure, Format, Input, Item, Items, Out, Pace, Progress, Result, Status,
 };
 
 /// The most output that all threads hold together before they wait for their turns.
@@ -23,61 +23,9 @@ pub struct Run<'a> {
     fields: &'a [&'static str],
     pace: Pace,
     numbered_lines: bool,
-    labels: bool,
+    wanted: Wanted,
     invalid_line: &'static str,
-    footer: &'a str,
-}
-
-/// A batch of records.
-#[derive(Clone, Copy)]
-pub struct Items<'a>(&'a Records);
-
-impl<'a> Items<'a> {
-    /// The clues of the readable records. [`Item::slot`] is an index into this.
-    pub fn grids(self) -> &'a [Grid] {
-        self.0.batch.grids()
-    }
-
-    /// Whether this is the run's first batch, before which a document's header goes.
-    pub fn is_first(self) -> bool {
-        self.0.is_first
-    }
-
-    /// The name that the input gives its collection, if this is the first batch.
-    pub fn collection(self) -> Option<&'a str> {
-        self.0.collection.as_deref()
-    }
-
-    /// The readable records, for a look before [`each`](Self::each).
-    pub fn iter(self) -> impl Iterator<Item = Item<'a>> {
-        self.all().filter_map(|item| item.ok())
-    }
-
-    /// Calls `answer` for each readable record and answers the others with `invalid`, in order.
-    #[inline]
-    pub fn each(
-        self,
-        out: &mut Out,
-        mut answer: impl FnMut(Item<'a>, &mut Out) -> Result<()>,
-    ) -> Result<()> {
-        for item in self.all() {
-            match item {
-                Ok(item) => answer(item, out)?,
-                Err((index, error)) => out.invalid(index, &self.0.source, error),
-            }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn all(self) -> impl Iterator<Item = std::result::Result<Item<'a>, (u64, &'a ReadError)>> {
-        let mut slots = 0;
-        (self.0.first..).zip(self.0.batch.iter()).map(move |(index, record)| {
-            let (clues, record) = record.map_err(|error| (index, error))?;
-            slots += 1;
-            Ok(Item { index, slot: slots - 1, clues, record })
-        })
-    }
+    footer: &'a (dyn Fn() -> &'static str + Sync),
 }
 
 impl<'a> Run<'a> {
@@ -88,9 +36,9 @@ impl<'a> Run<'a> {
             fields,
             pace: Pace::CAREFUL,
             numbered_lines: false,
-            labels: false,
+            wanted: Wanted::default(),
             invalid_line: "invalid",
-            footer: "",
+            footer: &|| "",
         }
     }
 
@@ -105,11 +53,25 @@ impl<'a> Run<'a> {
 
     /// Reads names and comments in every output format, not only for `grid`.
     pub fn with_labels(self) -> Self {
-        Self { labels: true, ..self }
+        Self { wanted: Wanted { labels: true, ..self.wanted }, ..self }
+    }
+
+    /// Says that the command serves any size and rules. Otherwise such a record is `invalid`.
+    pub fn variants(self) -> Self {
+        Self { wanted: Wanted { variants: true, ..self.wanted }, ..self }
+    }
+
+    /// Reads a table's other columns, even if they are not kept in the output.
+    pub fn with_columns(self, columns: bool) -> Self {
+        Self { wanted: Wanted { columns, ..self.wanted }, ..self }
     }
 
     /// Makes `line` output a document, with a mark for an unreadable record and an ending.
-    pub fn document(self, invalid_line: &'static str, footer: &'a str) -> Self {
+    pub fn document(
+        self,
+        invalid_line: &'static str,
+        footer: &'a (dyn Fn() -> &'static str + Sync),
+    ) -> Self {
         Self { invalid_line, footer, ..self }
     }
 
@@ -135,8 +97,9 @@ impl<'a> Run<'a> {
             (true, None) => Some(Format::Csv),
             (_, format) => format,
         };
-        let (destination, layout, threads) = self.prepare(format)?;
-        let inputs = input.open(self.labels || layout.format == Format::Grid)?;
+        let (destination, layout, threads) = self.prepare(format, input.keep_columns)?;
+        let labels = self.wanted.labels || layout.format == Format::Grid;
+        let inputs = input.open(Wanted { labels, ..self.wanted })?;
         let writer = OrderedWriter::new(destination, Progress::start(None));
         if inputs.is_typed() {
             writer.progress.hide();
@@ -155,7 +118,7 @@ impl<'a> Run<'a> {
         });
         // Lines of `invalid` are answers, but not ones to put in the place of the input itself.
         let is_fruitless = !has_read.into_inner() && self.common.replaces_one_of(input);
-        writer.finish(self.footer.as_bytes(), is_fruitless)
+        writer.finish((self.footer)().as_bytes(), is_fruitless)
     }
 
     /// For a command that makes all of its output in one go, sharing out the work itself.
@@ -164,7 +127,7 @@ impl<'a> Run<'a> {
         total: u64,
         write: impl Fn(&mut Out, &Progress) -> Result<()> + Sync,
     ) -> Result<Status> {
-        let (destination, layout, threads) = self.prepare(self.common.format)?;
+        let (destination, layout, threads) = self.prepare(self.common.format, false)?;
         let writer = OrderedWriter::new(destination, Progress::start(Some(total)));
         let is_fruitless = AtomicBool::new(false);
         self.drive(OneBatch::default(), &layout, &writer, threads, |_, out| {
@@ -173,10 +136,14 @@ impl<'a> Run<'a> {
             is_fruitless.store(out.written() == before, Relaxed);
             Ok(())
         });
-        writer.finish(self.footer.as_bytes(), is_fruitless.into_inner())
+        writer.finish((self.footer)().as_bytes(), is_fruitless.into_inner())
     }
 
-    fn prepare(&self, format: Option<Format>) -> Result<(Destination, Layout, usize)> {
+    fn prepare(
+        &self,
+        format: Option<Format>,
+        keeps_columns: bool,
+    ) -> Result<(Destination, Layout, usize)> {
         self.common.threads.size_pool()?;
         let threads = self.common.threads.count();
         let destination = Destination::open(self.common.output.as_deref())?;
@@ -189,6 +156,7 @@ impl<'a> Run<'a> {
             fields: [&["index", "puzzle", "status"], self.fields].concat(),
             numbered_lines: self.numbered_lines,
             invalid_line: self.invalid_line,
+            keeps_columns,
             kept: OnceLock::new(),
             most_held: MOST_HELD / threads,
         };

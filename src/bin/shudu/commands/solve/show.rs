@@ -1,69 +1,106 @@
 //! Solutions, and the lack of one, as people read them.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use shudu::{Cell, CellSet, Check, Conflict, Grid};
+use anstyle::Style;
+use shudu::Language;
+use shudu::variant::{Filling, Sudoku};
+use shudu::wording::Phrase;
 
 use crate::commands::search::duration;
+use crate::commands::words::{Breach, WORDS, cell_list};
 use crate::shell::{Item, Out, draw, style};
 
-pub fn solved(item: Item, solution: &Grid, proved: bool, took: Duration, out: &mut Out) {
-    let puzzle = draw::filled(item.clues, item.clues, out.palette());
-    let solution = draw::filled(item.clues, solution, out.palette());
-    let clues = format!("{} clues", item.clues.clue_count());
-    out.line(draw::side_by_side((&clues, &puzzle), ("Solution", &solution)));
-    let verdict = if proved { "The only solution" } else { "A solution" };
-    writeln!(out, "{}, found in {}.", out.palette().paint(style::GOOD, verdict), duration(took));
+pub struct View<'a> {
+    item: Item<'a>,
+    sudoku: Cow<'a, Sudoku>,
+    pub language: Language,
 }
 
-pub fn several(item: Item, first: &Grid, second: &Grid, out: &mut Out) {
-    let differing: CellSet =
-        Cell::all().filter(|&cell| first.get(cell) != second.get(cell)).collect();
-    let paint = |cell| match item.clues.get(cell) {
-        Some(_) => style::PLAIN,
-        None if differing.contains(cell) => style::BAD,
-        None => style::FOUND,
-    };
-    let [first, second] = [first, second].map(|grid| draw::grid(grid, out.palette(), paint));
-    out.line(draw::side_by_side(("One solution", &first), ("Another", &second)));
-    let names: Vec<_> = differing.iter().map(|cell| cell.to_string()).collect();
-    let verdict = out.palette().paint(style::BAD, "More than one solution.");
-    writeln!(out, "{verdict} These two differ in {}.", names.join(", "));
-}
-
-pub fn unsolvable(item: Item, out: &mut Out) {
-    let conflicts = match item.clues.check() {
-        Check::Conflict(conflicts) => conflicts,
-        _ => Vec::new(),
-    };
-    let clashes = |cell| {
-        let holds = |conflict: &Conflict| matches!(conflict, Conflict::Repeated { cells, .. } if cells.contains(cell));
-        if conflicts.iter().any(holds) { style::BAD } else { style::PLAIN }
-    };
-    out.line(draw::grid(item.clues, out.palette(), clashes));
-    let verdict = out.palette().paint(style::BAD, "No solution.");
-    if conflicts.is_empty() {
-        let is_narrowed = item.in_play().is_some_and(|it| it.puzzle() != item.clues.into());
-        let cause = if is_narrowed {
-            "No way to fill the grid keeps to its pencil marks"
-        } else {
-            "No two clues clash, but together they cannot be completed"
-        };
-        writeln!(out, "{verdict} {cause}.");
-    } else {
-        writeln!(out, "{verdict} Clues clash:");
-        conflicts.iter().for_each(|conflict| writeln!(out, "  {conflict}"));
+impl<'a> View<'a> {
+    pub fn new(item: Item<'a>, language: Language) -> Self {
+        Self { item, sudoku: item.sudoku(), language }
     }
-}
 
-pub fn listed(item: Item, number: u64, solution: &Grid, out: &mut Out) {
-    writeln!(out, "Solution {number}\n{}", draw::filled(item.clues, solution, out.palette()));
-}
+    fn text(&self, id: &'static str) -> String {
+        WORDS.phrase(id).text(self.language)
+    }
 
-pub fn end_of_list(count: u64, limit: u64, out: &mut Out) {
-    match count {
-        _ if count == limit => writeln!(out, "Stopped at the limit of {limit}."),
-        1 => out.line("That is the only solution."),
-        _ => writeln!(out, "Those are all {count} solutions."),
+    /// Says `sentence`, in which the verdict with this id stands out.
+    fn conclude(&self, sentence: Phrase, (style, verdict): (Style, &'static str), out: &mut Out) {
+        let verdict = out.palette().paint(style, self.text(verdict));
+        out.line(sentence.with("verdict", verdict).text(self.language));
+    }
+
+    fn state_rules(&self, out: &mut Out) {
+        draw::rules(&self.sudoku, self.language).into_iter().for_each(|line| out.line(line));
+    }
+
+    pub fn solved(&self, solution: &Filling, proved: bool, took: Duration, out: &mut Out) {
+        let givens = self.sudoku.givens();
+        let [puzzle, solution] =
+            [givens, solution].map(|it| draw::variant(&self.sudoku, it, &[], out.palette()));
+        let clues =
+            WORDS.phrase("clue-count").with("count", givens.digits().count()).text(self.language);
+        out.line(draw::side_by_side((&clues, &puzzle), (&self.text("solution"), &solution)));
+        self.state_rules(out);
+        let verdict = if proved { "only-solution" } else { "a-solution" };
+        self.conclude(
+            WORDS.phrase("found-in").with("time", duration(took)),
+            (style::GOOD, verdict),
+            out,
+        );
+    }
+
+    pub fn several(&self, first: &Filling, second: &Filling, out: &mut Out) {
+        out.fail();
+        let squares = self.sudoku.layout().squares().iter().enumerate();
+        let differing = squares.filter(|&(cell, _)| first.get(cell) != second.get(cell));
+        let differing: Vec<_> = differing.map(|(_, &square)| square).collect();
+        let [first, second] =
+            [first, second].map(|it| draw::variant(&self.sudoku, it, &differing, out.palette()));
+        let captions = ["one-solution", "another-solution"].map(|id| self.text(id));
+        out.line(draw::side_by_side((&captions[0], &first), (&captions[1], &second)));
+        self.state_rules(out);
+        let sentence = WORDS.phrase("differ").with("cells", cell_list(differing, self.language));
+        self.conclude(sentence, (style::BAD, "several"), out);
+    }
+
+    pub fn unsolvable(&self, out: &mut Out) {
+        out.fail();
+        let (sudoku, item) = (&*self.sudoku, self.item);
+        let breaches =
+            Breach::all(&sudoku.check(sudoku.givens()), sudoku.about.symbols, self.language);
+        out.line(draw::variant(
+            sudoku,
+            sudoku.givens(),
+            &Breach::cells_of(&breaches),
+            out.palette(),
+        ));
+        self.state_rules(out);
+        let cause = match item.in_play() {
+            _ if !breaches.is_empty() => "clues-clash",
+            Some(position) if position.puzzle() != item.clues.into() => "marks-fail",
+            _ if sudoku.rules().is_empty() => "clues-fail",
+            _ => "rules-fail",
+        };
+        self.conclude(WORDS.phrase(cause), (style::BAD, "unsolvable"), out);
+        breaches.iter().for_each(|breach| writeln!(out, "  {}", breach.sentence));
+    }
+
+    pub fn listed(&self, number: u64, solution: &Filling, out: &mut Out) {
+        out.line(
+            WORDS
+                .phrase("numbered-solution")
+                .with("number", number.to_string())
+                .text(self.language),
+        );
+        out.line(draw::variant(&self.sudoku, solution, &[], out.palette()));
+    }
+
+    pub fn end_of_list(&self, count: u64, limit: u64, out: &mut Out) {
+        let id = if count == limit { "list-limit" } else { "list-end" };
+        out.line(WORDS.phrase(id).with("count", count as usize).text(self.language));
     }
 }
