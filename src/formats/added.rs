@@ -1,7 +1,7 @@
 //! Gives each record the rules that the options add.
 
 use super::error::Fault;
-use super::{AddedRule, Found, ReadOptions, Record};
+use super::{AddedRule, Found, Gist, ReadOptions, Record};
 use crate::variant::{
     CellMark, CellMarkKind, Digits, Filling, Global, Layout, Progress, Rule, Square, Sudoku,
 };
@@ -112,7 +112,8 @@ fn allowed(record: Record, options: &ReadOptions) -> Result<Record, Fault> {
         Some(rule) => format!("has the rule {}", rule.id()),
         None => "lacks the usual boxes".to_owned(),
     };
-    Err(Fault::new(format_args!("this puzzle {difference}, and only classic 9x9 is served here")))
+    let cause = format!("this puzzle {difference}, and only classic 9x9 is served here");
+    Err(Fault::new(cause).of_kind(Gist::Variant))
 }
 
 fn globals(rule: AddedRule) -> &'static [Global] {

@@ -1,10 +1,14 @@
 //! The characters that stand for cells.
 
 use super::error::Fault;
-use crate::{Cell, Grid, Position};
+use super::{Gist, Record};
+use crate::{Cell, Check, Digit, Grid, Position};
 
 /// A puzzle, or what is wrong with text that was meant as one.
 pub(super) type Parsed = Result<Position, Fault>;
+
+/// The same for a puzzle of any size and rules.
+pub(super) type Puzzle = Result<Record, Fault>;
 
 /// The digit that a folded character stands for, or 0 for a blank.
 pub(super) fn value(character: char) -> Option<u8> {
@@ -40,12 +44,14 @@ pub(super) fn not_a_cell(place: impl std::fmt::Display, found: impl std::fmt::De
 pub(super) fn wrong_length(length: usize) -> Fault {
     match length {
         256 | 625 => wrong_size(length.isqrt()),
-        _ => Fault::new(format_args!("this puzzle has {length} cells instead of 81")),
+        _ => Fault::new(format_args!("this puzzle has {length} cells instead of 81"))
+            .of_kind(Gist::CellCount(length)),
     }
 }
 
 pub(super) fn wrong_size(side: usize) -> Fault {
     Fault::new(format_args!("this is a {side}x{side} puzzle, and only 9x9 is supported"))
+        .of_kind(Gist::Variant)
 }
 
 /// Whether `later` keeps every digit of `earlier`, as a solution or a game in play does.
@@ -60,7 +66,23 @@ pub(super) fn entries(clues: &Grid, all: &Grid) -> Grid {
     entries
 }
 
-/// Whether this could be a solution rather than a puzzle.
-pub(super) fn is_full(position: &Position) -> bool {
-    position.clues.clue_count() == 81
+/// Refuses 81 numbers that are no grid, but make one as 27 rows, columns and digits.
+pub(super) fn unless_triples(position: Position) -> Parsed {
+    let values = position.clues.values();
+    let keeps_rules = |grid: &Grid| !matches!(grid.check(), Check::Conflict(_));
+    let placed = |first: u8| {
+        let mut grid = Grid::EMPTY;
+        for &[row, column, digit] in values.as_chunks().0 {
+            let cell = Cell::new(row + 1 - first, column + 1 - first)?;
+            grid.set(cell, Digit::new(digit));
+        }
+        Some(grid).filter(|grid| grid.clue_count() == 27)
+    };
+    if keeps_rules(&position.clues)
+        || ![0, 1].into_iter().filter_map(placed).any(|it| keeps_rules(&it))
+    {
+        return Ok(position);
+    }
+    let cause = "these numbers are a list of rows, columns and digits; give the 81 cells instead";
+    Err(Fault::new(cause).of_kind(Gist::NotCells))
 }

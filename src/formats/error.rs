@@ -16,7 +16,25 @@ struct Details {
     excerpt: String,
     pointer: Option<usize>,
     fatal: bool,
+    gist: Gist,
     columns: Vec<Column>,
+}
+
+/// The kind of an error, for a program that puts it in its own words.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gist {
+    Empty,
+    NoPuzzle,
+    /// A binary file, or a format that is not read.
+    NotText,
+    CellCount(usize),
+    /// Numbers that are something else than a grid's cells.
+    NotCells,
+    /// Another size or other rules, where they were not asked for.
+    Variant,
+    #[default]
+    Other,
 }
 
 /// What is wrong with some text, before it is known where that text stands.
@@ -25,11 +43,16 @@ pub(super) struct Fault {
     cause: String,
     /// The text from the wrong character on, by which it is found in its line.
     culprit: Option<String>,
+    gist: Gist,
 }
 
 impl Fault {
     pub(super) fn new(cause: impl fmt::Display) -> Self {
-        Self { cause: cause.to_string(), culprit: None }
+        Self { cause: cause.to_string(), culprit: None, gist: Gist::Other }
+    }
+
+    pub(super) fn of_kind(self, gist: Gist) -> Self {
+        Self { gist, ..self }
     }
 
     pub(super) fn blaming(self, culprit: &str) -> Self {
@@ -44,6 +67,7 @@ impl Fault {
         let skipped = pointer.filter(|&at| at >= EXCERPT).map_or(0, |at| at - EXCERPT / 2);
         ReadError(Box::new(Details {
             cause: self.cause,
+            gist: self.gist,
             line: Some(line),
             excerpt: text.chars().skip(skipped).take(EXCERPT).collect(),
             pointer: pointer.map(|at| at - skipped),
@@ -58,8 +82,8 @@ impl ReadError {
     }
 
     /// A fault of the input as a whole.
-    pub(super) fn whole(cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { cause: cause.to_string(), ..Details::default() })).fatal()
+    pub(super) fn whole(gist: Gist, cause: impl fmt::Display) -> Self {
+        Self(Box::new(Details { cause: cause.to_string(), gist, ..Details::default() })).fatal()
     }
 
     pub(super) fn fatal(mut self) -> Self {
@@ -70,6 +94,11 @@ impl ReadError {
     pub(super) fn with_columns(mut self, columns: Vec<Column>) -> Self {
         self.0.columns = columns;
         self
+    }
+
+    #[doc(hidden)]
+    pub fn gist(&self) -> Gist {
+        self.0.gist
     }
 
     /// What is wrong, without the place.

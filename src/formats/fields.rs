@@ -1,9 +1,9 @@
 //! Named values beside a puzzle: the columns of a table's row, or the members of a JSON object.
 
-use super::cells::{self, Parsed};
+use super::cells::{self, Parsed, Puzzle};
 use super::error::Fault;
 use super::text::fold;
-use super::{Column, Found, ReadError, ReadOptions, Record, marks};
+use super::{Column, Found, ReadError, ReadOptions, Record, marks, relation};
 use crate::Position;
 
 /// What a puzzle's field is called, the likeliest first.
@@ -24,6 +24,9 @@ const PUZZLE_NAMES: [&str; 15] = [
     "sudokus",
     "数独",
 ];
+
+const NAMES: [&str; 3] = ["name", "title", "id"];
+const COMMENTS: [&str; 5] = ["comment", "note", "difficulty", "level", "rating"];
 
 /// A name without its case, its spaces or its width.
 pub(super) fn plain(name: &str) -> String {
@@ -46,12 +49,18 @@ pub(super) fn is_companion(name: &str) -> bool {
     parts.iter().any(|part| name.contains(part))
 }
 
-/// Whether a field of this name holds part of a game in play.
-pub(super) fn is_play(name: &str) -> bool {
-    matches!(&*plain(name), "entries" | "marks")
+/// Whether a field of this name bears on the puzzle itself.
+pub(super) fn matters(name: &str) -> bool {
+    matches!(&*plain(name), "entries" | "marks" | "rules")
 }
 
-pub(super) fn no_puzzle(name: &str, text: &str) -> Parsed {
+/// Whether a record takes something from a field of this name, even if no columns are kept.
+pub(super) fn is_read(name: &str) -> bool {
+    let name = plain(name);
+    NAMES.contains(&&*name) || COMMENTS.contains(&&*name) || matters(&name)
+}
+
+pub(super) fn no_puzzle(name: &str, text: &str) -> Puzzle {
     let cells = Some(text.trim()).filter(|text| text.chars().all(cells::is_cell));
     Err(match cells {
         Some("") => Fault::new(format_args!("the field {name:?} is empty")),
@@ -62,7 +71,7 @@ pub(super) fn no_puzzle(name: &str, text: &str) -> Parsed {
 
 /// The record of a puzzle and the fields beside it. `place` turns a fault into an error.
 pub(super) fn record(
-    puzzle: Result<Position, ReadError>,
+    puzzle: Found,
     others: Vec<Column>,
     options: &ReadOptions,
     place: impl Fn(Fault) -> ReadError,
@@ -76,17 +85,32 @@ pub(super) fn record(
         let found = columns.find(|column| !column.value.is_empty() && !is_null(column));
         found.map(|column| column.value.as_str())
     };
-    let position = puzzle.and_then(|position| match options.column {
-        Some(_) if cells::is_full(&position) => Ok(position),
-        _ => with_play(position, text(&["entries"]), text(&["marks"])).map_err(place),
+    let record = puzzle.and_then(|mut record| {
+        if record.variant.is_none() && !(options.column.is_some() && relation::is_full(&record)) {
+            let game = with_play(record.position, text(&["entries"]), text(&["marks"]));
+            record.position = game.map_err(place)?;
+        }
+        record.name = text(&NAMES).map(str::to_owned).or(record.name);
+        record.comment = text(&COMMENTS).map(str::to_owned).or(record.comment);
+        if text(&["rules"]).is_some_and(says_more) && !relation::has_rules(&record) {
+            record
+                .warnings
+                .push("its field \"rules\" may hold rules that are not applied".to_owned());
+        }
+        Ok(record)
     });
-    let name = text(&["name", "title", "id"]).map(str::to_owned);
-    let comment = text(&["comment", "note", "difficulty", "level", "rating"]).map(str::to_owned);
     let columns = if options.keep_columns { others } else { Vec::new() };
-    match position {
-        Ok(position) => Ok(Record { name, comment, columns, ..position.into() }),
+    match record {
+        Ok(record) => Ok(Record { columns, ..record }),
         Err(error) => Err(error.with_columns(columns)),
     }
+}
+
+/// Whether the words of some rules go beyond "Normal sudoku rules apply."
+fn says_more(rules: &str) -> bool {
+    let usual = ["normal", "standard", "classic", "usual", "sudoku", "rules", "apply", "null"];
+    let mut words = rules.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.any(|word| !usual.iter().any(|known| known.eq_ignore_ascii_case(word)))
 }
 
 /// Adds the fields in which `shudu convert` keeps a game in play. Short ones mean something else.

@@ -20,7 +20,7 @@
 //! ```
 
 // Bytes become lines in `text`. `parser` says what each line is, by itself, and hands it to the
-// module for its shape: `line`, `grid`, `table`, `literal` or `opensudoku`. `quick` is a short cut
+// module for its shape: `line`, `grid`, `sized`, `table`, `literal`, `xml` or `html`. `quick` is a short cut
 // past all of these for the plain lines that fill large files.
 mod added;
 mod batch;
@@ -28,16 +28,19 @@ mod cells;
 mod error;
 mod fields;
 mod grid;
+mod html;
 mod line;
 mod literal;
 mod marks;
 mod names;
-mod opensudoku;
 mod options;
 mod parser;
 mod quick;
 mod reader;
 mod record;
+mod relation;
+mod sized;
+mod symbol;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -45,9 +48,10 @@ pub(crate) mod text;
 #[allow(dead_code, unused_imports)]
 mod variant;
 mod write;
+mod xml;
 
 pub use batch::Batch;
-pub use error::ReadError;
+pub use error::{Gist, ReadError};
 pub use names::UnknownName;
 pub use options::{AddedRule, ReadOptions, Shape};
 pub use reader::Reader;

@@ -27,7 +27,7 @@ pub struct ReadOptions {
     /// Give puzzles of other sizes and rules, in [`Record::variant`](super::Record::variant).
     /// Without this, each is an error in its place.
     pub variants: bool,
-    /// The size of every plain grid, from 4 to 25, instead of detecting it.
+    /// The size of a plain grid that could be of several, from 4 to 25.
     pub size: Option<u8>,
     /// Rules to add to every puzzle.
     pub rules: Vec<AddedRule>,

@@ -54,6 +54,12 @@ fn line(text: &[u8], remarks: bool) -> Option<(&[u8; 81], usize)> {
     let length = match rest {
         [b'\n', ..] => 1,
         [b'\r', b'\n', ..] => 2,
+        // Three digits may be a candidate that is ruled out.
+        [b':', b' ' | b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]
+            if !rest[1..].first_chunk().is_some_and(is_solution) =>
+        {
+            return None;
+        }
         [b' ' | b'\t' | b',' | b';' | b':', after @ ..] if remarks && has_blank(cells) => {
             let end = memchr::memchr2(b'\n', b'\r', after)?;
             // What is left after a solution must be too short to be a second puzzle.

@@ -1,13 +1,13 @@
 //! The streaming reader.
 
 use std::collections::VecDeque;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::time::Duration;
 
 use super::added::Adder;
 use super::parser::Parser;
 use super::text::{Decode, Lines, decode_by_own_tables};
-use super::{Batch, Found, ReadError, ReadOptions, Record, quick};
+use super::{Batch, Found, Gist, ReadError, ReadOptions, Record, quick};
 use crate::{Stop, Stopped};
 
 /// How long a grid is held back in case more of a saved game follows it.
@@ -136,7 +136,9 @@ impl<R: Read> Reader<R> {
                 self.collect();
             } else if let Err(error) = self.lines.refill() {
                 self.parser.end_grids();
-                self.parser.found.push(Err(ReadError::whole(error)));
+                let is_foreign = error.kind() == ErrorKind::InvalidData;
+                let gist = if is_foreign { Gist::NotText } else { Gist::Other };
+                self.parser.found.push(Err(ReadError::whole(gist, error)));
                 self.collect();
             }
         }
@@ -177,12 +179,14 @@ impl<R: Read> Reader<R> {
         self.ready.extend(self.adder.end(self.lines.count()));
         self.is_done = true;
         if !self.has_record {
-            let cause = match (self.lines.count() == 0, self.parser.options().shape) {
-                (true, _) => "is empty",
-                (false, None) => "holds no puzzle",
-                (false, Some(_)) => "holds no puzzle in the format that was asked for",
+            let (gist, cause) = match (self.lines.count() == 0, self.parser.options().shape) {
+                (true, _) => (Gist::Empty, "is empty"),
+                (false, None) => (Gist::NoPuzzle, "holds no puzzle"),
+                (false, Some(_)) => {
+                    (Gist::NoPuzzle, "holds no puzzle in the format that was asked for")
+                }
             };
-            self.ready.push_back(Err(ReadError::whole(cause)));
+            self.ready.push_back(Err(ReadError::whole(gist, cause)));
         }
     }
 

@@ -41,6 +41,11 @@ impl Block {
         self.rows.is_empty()
     }
 
+    /// Whether a row has come that is more than a rule or a spacer.
+    pub fn has_begun(&self) -> bool {
+        leading_fillers(&self.rows) < self.rows.len()
+    }
+
     /// Whether the rows are a whole grid unless more follow.
     pub fn may_be_whole(&self) -> bool {
         !self.rows.is_empty() && self.rows.len().is_multiple_of(9)
@@ -246,7 +251,13 @@ impl Block {
     /// Gives up on the first `count` rows. One row before a grid is its title.
     fn abandon(&mut self, count: usize, before_grid: bool) {
         let real = self.rows[..count].iter().filter(|row| row.filler().is_none()).count();
-        if real <= usize::from(before_grid) {
+        let is_long =
+            |row: &Row| row.squares.iter().filter(|&&it| it != Square::EMPTY).count() > 16;
+        if real == 0
+            || real == 1
+                && before_grid
+                && !self.rows[..count].iter().any(|row| row.filler().is_none() && is_long(row))
+        {
             return self.discard(count);
         }
         let found = Err(reject(&self.remove(count)));

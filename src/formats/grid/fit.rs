@@ -9,6 +9,7 @@ use crate::{Candidates, Cell, Check, DigitSet, Grid, Position};
 /// `literally` takes a sheet's first nine columns where its margin is in doubt.
 pub fn fit(rows: &mut [Row], literally: bool) -> Result<Position, ReadError> {
     if rows.len() == 9 && rows.iter().any(|row| row.squares.len() > 9) {
+        drop_labels(rows);
         drop_row_numbers(rows);
         drop_margins(rows, literally)?;
     }
@@ -19,7 +20,7 @@ pub fn fit(rows: &mut [Row], literally: bool) -> Result<Position, ReadError> {
     let (mut notes, mut blanks, mut marked) = ([DigitSet::EMPTY; 81], 0, 0);
     for (cell, square) in Cell::all().zip(rows.iter().flat_map(|row| &row.squares)) {
         match *square {
-            Square::Blank(_) => blanks += 1,
+            Square::Blank(_) | Square::Stray(_) => blanks += 1,
             Square::Clue(digit) => position.clues.set(cell, Some(digit)),
             Square::Entry(digit) => position.entries.set(cell, Some(digit)),
             Square::Marks(marks) => (notes[cell.index()], marked) = (marks, marked + 1),
@@ -77,6 +78,27 @@ fn check_marks(rows: &[Row], is_plain: bool) -> Result<(), ReadError> {
         false => (rows.iter().find(|row| !row.is_spaced), "this row has fewer than 9 cells"),
     };
     row.map_or(Ok(()), |row| Err(row.error(Fault::new(cause))))
+}
+
+/// Takes off the columns of a sheet that hold words, and whatever lies beyond them.
+fn drop_labels(rows: &mut [Row]) {
+    let widest = rows.iter().map(|row| row.squares.len()).max().unwrap_or(0);
+    let has_word = |&column: &usize| {
+        rows.iter().any(|row| matches!(row.squares.get(column), Some(Square::Stray(_))))
+    };
+    let columns: Vec<_> = (0..widest).collect();
+    let has_clue =
+        |row: &Row, column: usize| matches!(row.squares.get(column), Some(Square::Clue(_)));
+    let is_used = |area: &[usize]| rows.iter().any(|row| area.iter().any(|&at| has_clue(row, at)));
+    let areas = columns.split(has_word).filter(|area| area.len() >= 9 && is_used(area));
+    if let [&[first, .., last]] = areas.collect::<Vec<_>>()[..]
+        && rows.iter().all(|row| row.is_spaced)
+    {
+        for row in rows {
+            row.squares = row.squares.iter().copied().take(last + 1).skip(first).collect();
+            row.fault = None;
+        }
+    }
 }
 
 /// Takes off the numbers of the rows, on the left or on both sides.

@@ -84,8 +84,8 @@ fn without_remark(text: &str) -> Option<&str> {
 fn fields(text: &str) -> Option<Row> {
     let delimiter =
         [',', ';', '\t', '|'].into_iter().find(|&mark| text.matches(mark).count() >= 6)?;
-    let inner = text.trim().trim_matches('|').replace("||", "|");
-    let text = if delimiter == '|' { &inner } else { text };
+    let inner = (delimiter == '|').then(|| between_bars(text));
+    let text = inner.as_deref().unwrap_or(text);
     let fields: Vec<_> = text.split(delimiter).take(MOST_CELLS + 1).collect();
     let mut row = Row::new(Vec::new(), true);
     let mut words = Vec::new();
@@ -98,12 +98,23 @@ fn fields(text: &str) -> Option<Row> {
     }
     let clues = row.squares.iter().filter(|square| matches!(square, Square::Clue(_))).count();
     let is_letter = |word: &&str| word.len() <= 2 && word.contains(char::is_alphabetic);
+    let is_cells =
+        |area: &[Square]| area.len() >= 9 && area.iter().any(|it| matches!(it, Square::Clue(_)));
     let is_row = match words[..] {
         [] => true,
+        // The words are labels beside the grid.
+        _ if row.squares.split(|square| matches!(square, Square::Stray(_))).any(is_cells) => true,
         [_] if clues >= 2 && fields.len() >= 9 => true,
         _ => clues > 0 && words.len() <= 7 && words.iter().all(is_letter),
     };
     (is_row && fields.len() <= MOST_CELLS).then_some(row)
+}
+
+/// Two bars together are a thick line, unless the row has just the ten bars of nine cells.
+fn between_bars(text: &str) -> String {
+    let inner = text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
+    let nine = inner.filter(|inner| inner.matches('|').count() == 8).map(str::to_owned);
+    nine.unwrap_or_else(|| text.trim().trim_matches('|').replace("||", "|"))
 }
 
 /// No row is wider, even of a 25x25 puzzle or of a sheet with a margin.

@@ -1,6 +1,7 @@
 //! What is written in a cell, and a row of such.
 
 use crate::formats::error::Fault;
+use crate::formats::symbol::Symbol;
 use crate::formats::{ReadError, cells};
 use crate::{Digit, DigitSet};
 
@@ -11,6 +12,8 @@ pub enum Square {
     Clue(Digit),
     Entry(Digit),
     Marks(DigitSet),
+    /// None of these: a slip, a label, or a symbol of a larger grid.
+    Stray(Option<Symbol>),
 }
 
 impl Square {
@@ -23,6 +26,11 @@ impl Square {
     /// The cell that a field of a sheet or an element of an array stands for.
     pub fn from_field(field: &str) -> Option<Self> {
         let field = field.trim_matches([' ', '\t', '"', '\'']);
+        // Markdown and HTML set clues in bold, and keep an empty cell from collapsing.
+        let bare =
+            ["**", "__", "`"].iter().find_map(|mark| field.strip_prefix(mark)?.strip_suffix(mark));
+        let field =
+            if field == "&nbsp;" { "" } else { bare.filter(|it| it.len() == 1).unwrap_or(field) };
         let mut characters = field.chars();
         match (characters.next(), characters.as_str()) {
             (None, _) => Some(Self::EMPTY),
@@ -85,7 +93,7 @@ impl Row {
             let text: String = text.trim().chars().take(20).collect();
             self.fault = Some(cells::not_a_cell(place, &text).blaming(&text));
         }
-        self.squares.push(square.unwrap_or(Square::Blank('?')));
+        self.squares.push(square.unwrap_or_else(|| Square::Stray(Symbol::from_word(text))));
     }
 
     pub fn is_sound(&self) -> bool {

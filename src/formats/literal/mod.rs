@@ -3,56 +3,20 @@
 //! One lenient parser serves them all. It builds no tree: as each bracket closes, its contents
 //! shrink to a cell, a row, a puzzle or nothing, so memory does not grow with the document.
 
+mod frame;
 mod list;
+mod members;
 mod object;
 mod tokens;
 mod transcript;
+mod values;
 
-use self::list::{List, Value};
-use self::object::Object;
+use self::frame::Frame;
+use self::list::Value;
 use self::tokens::{Scalar, Token, Tokens};
 use self::transcript::Transcript;
-use super::grid::{Kind, Row, Square, classify};
-use super::text::fold;
-use super::{
-    Column, DEEPEST_NESTING, Found, LARGEST_DOCUMENT, ReadError, ReadOptions, cells, line,
-};
-
-/// A bracket that is open.
-#[derive(Default)]
-struct Frame {
-    opener: char,
-    line: u64,
-    list: List,
-    /// Present once a name and a colon show that the brackets are an object.
-    object: Option<Object>,
-    /// Whether the names are quoted, as in data and seldom in code.
-    is_json: bool,
-    /// Where the brackets begin in the transcript.
-    start: usize,
-    /// Whether a record has come from inside, at any depth.
-    holds_records: bool,
-    /// Whether an element was a grid with blanks.
-    holds_puzzle: bool,
-    /// A list that is an element of another, and so may be one record's fields.
-    is_tuple: bool,
-}
-
-impl Frame {
-    /// Whether it would be a loss to drop what is in the bracket.
-    fn has_begun(&self) -> bool {
-        self.is_json || !self.list.is_empty() && !self.list.is_wordy()
-    }
-
-    /// Whether each element stands for a puzzle.
-    fn is_collection(&self) -> bool {
-        self.opener == '[' && !self.is_tuple
-    }
-
-    fn wants_name(&self) -> bool {
-        self.is_json && self.object.as_ref().is_some_and(|object| object.key.is_none())
-    }
-}
+use super::grid::Row;
+use super::{DEEPEST_NESTING, Found, LARGEST_DOCUMENT, ReadError, ReadOptions};
 
 #[derive(Default)]
 pub(super) struct Literal {
@@ -111,6 +75,17 @@ impl Literal {
 
     /// Closes what is open, as an error if it had begun to be a puzzle.
     pub fn end(&mut self) {
+        // A line of JSON Lines is one record, even if it is cut short.
+        if self.is_json_lines
+            && self
+                .frames
+                .first()
+                .is_some_and(|frame| frame.object.as_ref().is_some_and(|it| !it.is_collection))
+        {
+            self.frames.iter_mut().for_each(|frame| frame.holds_records = false);
+        } else {
+            self.spill();
+        }
         let innermost = self.frames.iter().rev().take_while(|frame| !frame.holds_records);
         let unfinished = innermost.filter(|frame| frame.has_begun()).last();
         let unclosed = |Frame { opener, line, .. }: &Frame| {
@@ -124,6 +99,7 @@ impl Literal {
     }
 
     fn give_up(&mut self, cause: &str) {
+        self.spill();
         self.frames.clear();
         self.found.push(Err(ReadError::new(self.line, cause).fatal()));
     }
@@ -142,10 +118,16 @@ impl Literal {
             self.frames[0].is_json = true;
             if self.frames[0].object.is_some() || !self.frames[0].list.is_empty() {
                 self.end();
+            } else {
+                self.is_json_lines = false;
             }
         }
         let code = self.frames.iter().take_while(|frame| !frame.is_json && frame.list.is_wordy());
-        self.frames.drain(..code.count());
+        let code = code.count();
+        if code > 0 {
+            self.spill();
+            self.frames.drain(..code);
+        }
         if !self.is_open() {
             self.tokens = Tokens::default();
         }
@@ -186,110 +168,9 @@ impl Literal {
             frame.opener == '{' && (frame.object.is_some() || frame.list.is_empty())
         };
         let Some(frame) = self.frames.last_mut().filter(may_have_keys) else { return false };
-        let Some(Scalar { text, is_quoted }) = self.scalar.take() else { return false };
+        let Some(Scalar { text, is_quoted, .. }) = self.scalar.take() else { return false };
         frame.is_json |= is_quoted;
         frame.object.get_or_insert_default().key = Some(text);
         true
-    }
-
-    fn take_scalar(&mut self) {
-        let Some(Scalar { text, is_quoted }) = self.scalar.take() else { return };
-        let Some(frame) = self.frames.last() else { return };
-        let is_member = frame.object.as_ref().is_some_and(|object| object.key.is_some());
-        let is_among_puzzles = frame.holds_records && frame.is_collection();
-        let value = match line::field(&text) {
-            Some(puzzle) => Value::Puzzle(puzzle.map_err(|fault| fault.on(self.line, &text))),
-            None if is_member => Value::Nothing,
-            None if is_among_puzzles && (is_quoted || text == "null") => {
-                Value::Puzzle(Err(stray(self.line)))
-            }
-            None => element(&text, self.line),
-        };
-        self.give(value, text, !is_quoted);
-    }
-
-    fn close(&mut self, closer: char) {
-        let Some(frame) = self.frames.pop() else { return };
-        let is_balanced = matches!((frame.opener, closer), ('[', ']') | ('{', '}') | ('(', ')'));
-        let text = self.transcript.since(frame.start);
-        let Some(object) = frame.object else {
-            let value = frame.list.close(frame.line, frame.opener == '(' && is_balanced);
-            let is_line = self.is_json_lines && frame.opener == '{' && !self.is_open();
-            if is_line && matches!(value, Value::Nothing) && !frame.holds_records {
-                self.found.push(Err(ReadError::new(frame.line, "this object holds no puzzle")));
-            }
-            return self.give(value, text, true);
-        };
-        let is_among_records = self.frames.last().is_none_or(|outer| {
-            outer.object.is_none() && (outer.holds_records || self.frames.len() == 1)
-        });
-        let must_hold = frame.is_json && is_among_records && !frame.holds_records;
-        if !self.is_open() {
-            self.is_json_lines = frame.is_json && frame.line == self.line;
-        }
-        let records = object.close(frame.line, must_hold, &self.options);
-        self.emit(records);
-        self.give(Value::Nothing, text, true);
-    }
-
-    /// Hands a value to the bracket around it. `text` is the value as it was written.
-    fn give(&mut self, value: Value, text: String, is_bare: bool) {
-        if let Some(Frame { object: Some(object), .. }) = self.frames.last_mut()
-            && let Some(name) = object.key.take()
-        {
-            let is_json = is_bare && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
-            let puzzle = if let Value::Puzzle(puzzle) = value { Some(puzzle) } else { None };
-            let records = object.push(Column { name, value: text, is_json }, puzzle, &self.options);
-            return self.emit(records);
-        }
-        match (value, self.frames.last_mut()) {
-            // In a pair, the full grid is the solution.
-            (Value::Puzzle(Ok(grid)), Some(Frame { is_tuple: true, holds_puzzle: true, .. }))
-                if cells::is_full(&grid) => {}
-            (Value::Puzzle(puzzle), frame) => {
-                let mut records = Vec::new();
-                if let Some(frame) = frame {
-                    let earlier = if frame.is_collection() { frame.list.take_words() } else { 0 };
-                    records.resize_with(earlier, || Err(stray(frame.line)));
-                    frame.holds_puzzle |= puzzle.as_ref().is_ok_and(|grid| !cells::is_full(grid));
-                }
-                records.push(puzzle.map(Into::into));
-                self.emit(records);
-            }
-            (value, Some(frame)) => frame.list.push(value),
-            (Value::Row(row), None) => self.rows.push(row),
-            _ => {}
-        }
-    }
-
-    fn emit(&mut self, mut records: Vec<Found>) {
-        let mut objects = self.frames.iter().filter_map(|frame| frame.object.as_ref());
-        if records.is_empty()
-            || !objects.clone().all(|object| object.may_hold_records(&self.options))
-        {
-            return;
-        }
-        if self.name.is_none() && self.frames.iter().any(|frame| !frame.holds_records) {
-            self.name = objects.find_map(Object::title);
-        }
-        self.frames.iter_mut().for_each(|frame| frame.holds_records = true);
-        self.found.append(&mut records);
-    }
-}
-
-fn stray(line: u64) -> ReadError {
-    ReadError::new(line, "an element of this list is not a puzzle")
-}
-
-/// A scalar in a list: a cell, or a string that is a whole row.
-fn element(text: &str, line: u64) -> Value {
-    let folded = fold(text);
-    if let Some(square) = Square::from_field(&folded) {
-        return Value::Square(square);
-    }
-    match Some(&folded).filter(|text| text.len() >= 7).map(|text| classify(text)) {
-        Some(Kind::Row(row)) => Value::Row(Row { line, text: text.to_owned(), ..row }),
-        Some(Kind::Rule) => Value::Nothing,
-        _ => Value::Word(text.chars().take(20).collect()),
     }
 }

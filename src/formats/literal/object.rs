@@ -1,20 +1,32 @@
-//! What an object amounts to: one record, or a collection by name.
+//! What an object amounts to: one record, or a collection.
+//!
+//! The puzzles in an object, at any depth, are held until it closes, since only then can a puzzle be
+//! told from its solution. An object that holds very many is a collection, and passes them on.
 
-use crate::Position;
+use super::members::{self, Member};
 use crate::formats::error::Fault;
-use crate::formats::{Column, Found, LONGEST_LINE, ReadError, ReadOptions, Record, cells, fields};
+use crate::formats::{Column, Found, LONGEST_LINE, ReadError, ReadOptions, fields};
 
-type Puzzle = Result<Position, ReadError>;
+const MOST_HELD: usize = 1024;
+const MOST_BYTES: usize = 2 * LONGEST_LINE;
+/// A field this short, such as an id, is kept even in a record that is past the limit.
+const SHORT: usize = 256;
 
 #[derive(Default)]
 pub struct Object {
     /// The name whose value comes next.
     pub key: Option<String>,
-    members: Vec<(Column, Option<Puzzle>)>,
+    members: Vec<Member>,
+    /// The records from inside the value that is being read.
+    inner: Vec<Found>,
+    held: usize,
     /// Roughly the bytes that the members take.
     size: usize,
     /// Whether a member is the puzzle by its name, so that grids deeper down are only details.
     has_puzzle: bool,
+    pub is_collection: bool,
+    /// Whether a member that was wanted could not be kept.
+    pub is_overlong: bool,
 }
 
 impl Object {
@@ -28,51 +40,105 @@ impl Object {
     }
 
     pub fn title(&self) -> Option<String> {
-        let is_title = |column: &&Column| matches!(&*fields::plain(&column.name), "name" | "title");
-        self.members
-            .iter()
-            .map(|(column, _)| column)
-            .find(is_title)
-            .map(|column| column.value.clone())
+        self.value_of(&["name", "title"]).map(str::to_owned)
     }
 
-    /// Adds a member. An object too large to keep gives up the records that it has so far.
-    pub fn push(
-        &mut self,
-        column: Column,
-        puzzle: Option<Puzzle>,
-        options: &ReadOptions,
-    ) -> Vec<Found> {
-        self.has_puzzle |= puzzle.is_some() && fields::rank(&column.name, options).is_some();
-        self.size += size_of::<(Column, Option<Puzzle>)>() + column.name.len() + column.value.len();
-        if self.size > 2 * LONGEST_LINE && self.has_puzzle && puzzle.is_none() {
-            return Vec::new();
+    /// Who speaks, if the object is a turn of a conversation with a language model.
+    pub fn speaker(&self) -> Option<&str> {
+        let speakers =
+            ["system", "developer", "user", "human", "assistant", "gpt", "model", "tool"];
+        self.value_of(&["role", "from"]).filter(|speaker| speakers.contains(speaker))
+    }
+
+    fn value_of(&self, names: &[&str]) -> Option<&str> {
+        let columns = self.members.iter().map(|member| &member.column);
+        let mut named =
+            columns.filter(|it| names.iter().any(|name| it.name.eq_ignore_ascii_case(name)));
+        named.next().map(|column| column.value.as_str())
+    }
+
+    /// Keeps records from inside the value that is being read.
+    pub fn hold(&mut self, mut records: Vec<Found>) {
+        self.held += records.len();
+        self.inner.append(&mut records);
+    }
+
+    /// Whether it is known to describe one puzzle.
+    pub fn is_row(&self) -> bool {
+        self.has_puzzle
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.held > MOST_HELD && !self.has_puzzle || self.is_collection && self.held > 0
+    }
+
+    /// Gives up the records so far, as those of a collection.
+    pub fn spill(&mut self, options: &ReadOptions) -> Vec<Found> {
+        (self.is_collection, self.held, self.size) = (true, 0, 0);
+        let members =
+            self.members.drain(..).filter(|it| it.puzzle.is_none() || it.is_wanted(options));
+        members.flat_map(Member::into_records).chain(self.inner.drain(..)).collect()
+    }
+
+    pub fn push(&mut self, column: Column, puzzle: Option<Found>, options: &ReadOptions) {
+        let is_named = fields::rank(&column.name, options).is_some();
+        let size = size_of::<Column>() + column.name.len() + column.value.len();
+        let is_needed = || is_named && !self.has_puzzle || fields::is_read(&column.name);
+        let has_room = match puzzle {
+            Some(_) => !self.has_puzzle || self.held < MOST_HELD,
+            None => {
+                self.size + size <= MOST_BYTES
+                    || size <= SHORT
+                        && self.size <= 2 * MOST_BYTES
+                        && (options.keep_columns || is_needed())
+            }
+        };
+        let inner = std::mem::take(&mut self.inner);
+        self.is_overlong |= !has_room && options.keep_columns;
+        self.has_puzzle |= puzzle.is_some() && is_named && !self.is_collection;
+        self.held += usize::from(puzzle.is_some());
+        if has_room || !inner.is_empty() {
+            self.size += size;
+            self.members.push(Member { column, puzzle, inner });
         }
-        self.members.push((column, puzzle));
-        if self.size <= 4 * LONGEST_LINE {
-            return Vec::new();
-        }
-        self.size = 0;
-        self.by_name(options)
+        // The strings around many puzzles can fill the memory before their number does.
+        self.is_collection |= self.size > 2 * MOST_BYTES && self.held > 1 && !self.has_puzzle;
     }
 
     /// The object's records. `must_hold` makes it an error to have none.
     pub fn close(mut self, line: u64, must_hold: bool, options: &ReadOptions) -> Vec<Found> {
-        let rank = |(at, (column, puzzle)): (usize, &(Column, Option<Puzzle>))| {
-            Some((puzzle.is_none(), fields::rank(&column.name, options)?, at))
+        if self.is_collection {
+            return self.spill(options);
+        }
+        let rank = |(at, member): (usize, &Member)| {
+            Some((member.puzzle.is_none(), fields::rank(&member.column.name, options)?, at))
         };
         let named = self.members.iter().enumerate().filter_map(rank).min();
-        let unnamed = self.unnamed(options);
-        let chosen = match (named, &unnamed[..]) {
-            (Some((false, _, at)), _) | (_, &[at]) => Some(at),
-            (_, [_, _, ..]) => return self.by_name(options),
-            _ if !must_hold => return Vec::new(),
-            _ => named.map(|(_, _, at)| at).or_else(|| self.lone_companion(options)),
+        let chosen = match named {
+            Some((false, _, at)) => Some(members::with_rules(&self.members, at)),
+            _ => match members::puzzles(&mut self.members, options)[..] {
+                [at] if self.members[at].puzzle.is_some() => Some(at),
+                [at] if self.members[at].inner.len() == 1 && self.is_overlong => Some(at),
+                [] if !must_hold => return Vec::new(),
+                [] => named.map(|(_, _, at)| at).or_else(|| self.lone_companion(options)),
+                ref places => {
+                    let members = (0..).zip(self.members).filter(|(at, _)| places.contains(at));
+                    return members.flat_map(|(_, member)| member.into_records()).collect();
+                }
+            },
         };
+        vec![self.record(chosen, line, options)]
+    }
+
+    fn record(mut self, chosen: Option<usize>, line: u64, options: &ReadOptions) -> Found {
         let place = |fault: Fault| fault.on(line, "");
         let puzzle = match chosen.map(|at| self.members.remove(at)) {
-            Some((_, Some(puzzle))) => puzzle,
-            Some((Column { name, value, is_json }, None)) => {
+            _ if self.is_overlong => Err(ReadError::new(
+                line,
+                "this object's fields are longer than the limit of 1 MiB each, or 2 MiB in all",
+            )),
+            Some(Member { puzzle: Some(puzzle), .. }) => puzzle,
+            Some(Member { column: Column { name, value, is_json }, .. }) => {
                 let value = if is_json && value == "null" { "" } else { &value };
                 fields::no_puzzle(&name, value).map_err(place)
             }
@@ -83,45 +149,12 @@ impl Object {
                 None => ReadError::new(line, "no field of this object holds a puzzle"),
             }),
         };
-        let others = self.members.into_iter().map(|(column, _)| column).collect();
-        vec![fields::record(puzzle, others, options, place)]
-    }
-
-    /// The members that are puzzles by their content, less those that continue another.
-    fn unnamed(&self, options: &ReadOptions) -> Vec<usize> {
-        let puzzles = self.members.iter().enumerate().filter_map(|(at, (column, puzzle))| {
-            let is_eligible = options.column.is_none() && !fields::is_companion(&column.name);
-            Some((at, puzzle.as_ref().filter(|_| is_eligible)?))
-        });
-        let clues =
-            |puzzle: &Puzzle| puzzle.as_ref().map_or(0, |position| position.clues.clue_count());
-        let Some((first, least)) = puzzles.clone().min_by_key(|(_, puzzle)| clues(puzzle)) else {
-            return Vec::new();
-        };
-        let continues = |other: &Puzzle| match (least, other) {
-            (Ok(least), Ok(other)) => cells::continues(&least.clues, &other.clues),
-            (_, other) => other.as_ref().is_ok_and(cells::is_full),
-        };
-        puzzles
-            .filter(|&(at, puzzle)| at == first || !continues(puzzle))
-            .map(|(at, _)| at)
-            .collect()
+        let others = self.members.into_iter().map(|member| member.column).collect();
+        fields::record(puzzle, others, options, place)
     }
 
     /// An object that has a solution and nothing else is about that grid.
     fn lone_companion(&self, options: &ReadOptions) -> Option<usize> {
-        self.members.iter().position(|(_, puzzle)| puzzle.is_some() && options.column.is_none())
-    }
-
-    fn by_name(&mut self, options: &ReadOptions) -> Vec<Found> {
-        let wanted = |name: &str| match options.column {
-            Some(_) => fields::rank(name, options).is_some(),
-            None => !fields::is_companion(name),
-        };
-        let record = |(Column { name, .. }, puzzle): (Column, Option<Puzzle>)| {
-            let puzzle = puzzle.filter(|_| wanted(&name))?;
-            Some(puzzle.map(|position| Record { name: Some(name), ..position.into() }))
-        };
-        self.members.drain(..).filter_map(record).collect()
+        self.members.iter().position(|member| member.puzzle.is_some() && options.column.is_none())
     }
 }

@@ -16,6 +16,8 @@ pub enum Token {
 pub struct Scalar {
     pub text: String,
     pub is_quoted: bool,
+    /// Whether it was past the limit, so that only its start was kept.
+    pub is_cut: bool,
 }
 
 impl Scalar {
@@ -79,9 +81,10 @@ impl Tokens {
             || !quote.is_ascii() && fold_character(character) == fold_character(quote);
         if closes && !after_backslash {
             let text = std::mem::take(&mut self.text);
+            let is_cut = text.len() > LONGEST_LINE;
             let unescaped = || serde_json::from_str(&format!("\"{text}\"")).ok();
             let text = text.contains('\\').then(unescaped).flatten().unwrap_or(text);
-            self.ready.push(Token::Scalar(Scalar { text, is_quoted: true }));
+            self.ready.push(Token::Scalar(Scalar { text, is_quoted: true, is_cut }));
             return State::Between;
         }
         self.keep(character);
@@ -117,7 +120,8 @@ impl Tokens {
     fn end_word(&mut self) {
         if !self.text.is_empty() {
             let text = std::mem::take(&mut self.text);
-            self.ready.push(Token::Scalar(Scalar { text, is_quoted: false }));
+            let is_cut = text.len() > LONGEST_LINE;
+            self.ready.push(Token::Scalar(Scalar { text, is_quoted: false, is_cut }));
         }
     }
 }

@@ -15,14 +15,15 @@ impl Transcript {
         self.forgotten + self.text.len()
     }
 
-    /// What came after a position, or `null` if that was too much to keep.
-    pub fn since(&self, position: usize) -> String {
-        position.checked_sub(self.forgotten).map_or("null", |start| &self.text[start..]).to_owned()
+    /// What came after a position, unless that is past the limit.
+    pub fn since(&self, position: usize) -> Option<&str> {
+        let text = &self.text[position.checked_sub(self.forgotten)?..];
+        (text.len() <= LONGEST_LINE).then_some(text)
     }
 
     pub fn push(&mut self, token: &Token) {
         if self.text.len() > 2 * LONGEST_LINE {
-            let cut = self.text.floor_char_boundary(LONGEST_LINE);
+            let cut = self.text.floor_char_boundary(self.text.len() - LONGEST_LINE);
             self.text.drain(..cut);
             self.forgotten += cut;
         }
@@ -30,8 +31,8 @@ impl Transcript {
             Token::Open(bracket) | Token::Close(bracket) => self.text.push(*bracket),
             Token::Comma => self.text.push(','),
             Token::Colon => self.text.push(':'),
-            Token::Scalar(Scalar { text, is_quoted: false }) => self.text += text,
-            Token::Scalar(Scalar { text, is_quoted: true }) => {
+            Token::Scalar(Scalar { text, is_quoted: false, .. }) => self.text += text,
+            Token::Scalar(Scalar { text, is_quoted: true, .. }) => {
                 self.text += &serde_json::Value::from(text.as_str()).to_string();
             }
             Token::Broken => {}

@@ -9,10 +9,10 @@ use crate::formats::grid::{Kind, Row, Saved, classify};
 use crate::formats::line::{self, Hit};
 use crate::formats::table::{Slot, Table};
 use crate::formats::text::Line;
-use crate::formats::{Shape, cells};
+use crate::formats::{Shape, cells, relation};
 
 impl Parser {
-    pub(super) fn line(&mut self, line: Line) {
+    pub(super) fn lone_line(&mut self, line: Line) {
         let text = line.folded.trim();
         // Eight tabs are an empty row of a sheet.
         let is_blank = text.is_empty() && line.folded.matches('\t').count() < 8;
@@ -21,7 +21,7 @@ impl Parser {
                 self.content(line);
             }
         } else if let Some(bare) = self.bare(line.folded) {
-            self.puzzle(line, Hit::whole(line.folded, bare));
+            self.puzzle(line, Hit::whole(line.folded, bare.map(Into::into)));
         } else if is_blank || text.starts_with("```") {
             self.gap();
         } else if is_comment(text) {
@@ -61,6 +61,14 @@ impl Parser {
 
     fn content(&mut self, line: Line) {
         let takes_lines = self.options.allows(&[Shape::Line, Shape::Csv]);
+        if let Some(fault) = line::unread::foreign(line.folded) {
+            return self.record(Err(line.error(fault).fatal()));
+        } else if takes_lines && let Some(table) = Table::wide(line.text, &self.options) {
+            self.end_grids();
+            self.titles.take();
+            self.table = Some(table);
+            return;
+        }
         let hit = takes_lines.then(|| self.find_puzzle(line.folded)).flatten();
         let hit = hit.or_else(|| line::placeholder(line.folded));
         let is_bracketed = self.options.allows(&[Shape::Json]) && is_bracketed(line, hit.as_ref());
@@ -74,7 +82,8 @@ impl Parser {
             return;
         }
         let is_row = is_sound_row || matches!(&kind, Kind::Row(row) if row.has_marks());
-        let spread = || if takes_lines && !is_row { line::spread(line.folded) } else { None };
+        let spread =
+            || if takes_lines && !is_row { line::spread(line.folded, &self.options) } else { None };
         match (hit.or_else(spread), kind) {
             (Some(hit), _) => self.puzzle(line, hit),
             (None, Kind::Row(row)) => self.row(row, line),
@@ -89,8 +98,8 @@ impl Parser {
 
     /// A line that lacks the puzzle that its neighbours have must not give its solution instead.
     fn find_puzzle(&self, text: &str) -> Option<Hit> {
-        let hit = line::find(text);
-        let is_solution = |hit: &Hit| hit.parsed.as_ref().is_ok_and(cells::is_full);
+        let hit = line::find(text, &self.options);
+        let is_solution = |hit: &Hit| hit.parsed.as_ref().is_ok_and(relation::is_full);
         let is_vacant = |slot: Slot| self.is_in_lines && slot.is_vacant_in(text);
         if hit.as_ref().is_none_or(is_solution) && self.slot.flatten().is_some_and(is_vacant) {
             return Some(Hit::whole(text, Err(Fault::new("the puzzle's field is empty"))));
@@ -107,11 +116,30 @@ impl Parser {
     fn table_row(&mut self, number: u64, text: &str) -> bool {
         let Some(table) = &mut self.table else { return false };
         let is_row = table.line(number, text);
-        for found in std::mem::take(&mut table.found) {
+        self.take_table_rows();
+        is_row
+    }
+
+    pub(super) fn take_table_rows(&mut self) {
+        let rows = self.table.as_mut().map(|table| std::mem::take(&mut table.found));
+        for found in rows.into_iter().flatten() {
             self.record(found);
             self.is_in_lines = true;
         }
-        is_row
+    }
+
+    /// Begins the table that a header above names for this row, and says whether there is one.
+    pub(super) fn begin_named_table(&mut self, row: &str) -> bool {
+        let may_begin = self.table.is_none() && self.options.allows(&[Shape::Line, Shape::Csv]);
+        let table = may_begin.then(|| Table::named(self.titles.lines(), row, &self.options));
+        table.flatten().map(|table| self.open_table(table)).is_some()
+    }
+
+    fn open_table(&mut self, (table, first_row): (Table, usize)) {
+        self.table = Some(table);
+        for (number, text) in self.titles.take_rows(first_row) {
+            self.table_row(number, &text);
+        }
     }
 
     /// Takes the line if it shows that a table has begun, at it or above it.
@@ -129,11 +157,8 @@ impl Parser {
         };
         match found {
             Ok(None) => false,
-            Ok(Some((table, first_row))) => {
-                self.table = Some(table);
-                for (number, text) in self.titles.take_rows(first_row) {
-                    self.table_row(number, &text);
-                }
+            Ok(Some(table)) => {
+                self.open_table(table);
                 self.table_row(line.number, line.text)
             }
             Err(fault) => {
@@ -160,6 +185,16 @@ impl Parser {
     fn text(&mut self, line: Line) {
         if self.options.shape == Some(Shape::Line) {
             return self.record(Err(line.error(Fault::new("this line holds no puzzle"))));
+        }
+        let start = line.folded.trim_start().get(..5).unwrap_or_default();
+        self.is_page |= ["<html", "<!doc"].iter().any(|it| it.eq_ignore_ascii_case(start));
+        if !self.is_page
+            && let Some(fault) = line::unread::data(line.folded, self.is_in_lines)
+        {
+            if !(self.begin_named_table(line.text) && self.table_row(line.number, line.text)) {
+                self.record(Err(line.error(fault)));
+            }
+            return;
         }
         self.block.title();
         self.take_grids();

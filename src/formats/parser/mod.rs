@@ -1,26 +1,39 @@
 //! Hands each piece of text to the part that reads its shape.
 //!
 //! No format is chosen for the input as a whole. This file serves XML and brackets, which pay no
-//! heed to line ends. `lines` says what any other line is, and `titles` keeps the text between
-//! the puzzles.
+//! heed to line ends. `long` joins a line that comes in pieces, `passages` takes what spans lines,
+//! `lines` says what any other line is, and `titles` keeps the text between the puzzles.
 
 mod lines;
+mod long;
+mod passages;
 mod titles;
 
+use self::long::LongLine;
 use self::titles::Titles;
 use super::grid::{Block, Labels, Saved};
+use super::html::HtmlTable;
 use super::literal::Literal;
-use super::opensudoku::Document;
 use super::quick::Layout;
+use super::sized::{self, Rows};
 use super::table::{Slot, Table};
 use super::text::{Line, Piece, fold};
-use super::{Found, LARGEST_DOCUMENT, LONGEST_LINE, ReadError, ReadOptions, Shape};
+use super::xml::Document;
+use super::{Found, ReadError, ReadOptions, Shape};
 
 #[derive(Default)]
 pub(super) struct Parser {
     options: ReadOptions,
-    /// The pieces of a long line so far, and their length if they are too many to keep.
-    long_line: (String, usize),
+    /// The number of the line that is being read.
+    number: u64,
+    long_line: Option<LongLine>,
+    html: Option<HtmlTable>,
+    /// The input is a web page, whose links and scripts are not meant as puzzles.
+    is_page: bool,
+    /// What may be the rows of a grid of another size.
+    rows: Option<Rows>,
+    /// Whether a classic puzzle has come on a line.
+    has_classic: bool,
     document: Option<Document>,
     literal: Literal,
     /// A long line is being given to `literal`.
@@ -49,10 +62,12 @@ impl Parser {
 
     /// How the next lines can be read without the parser, if they are as plain as the last.
     pub fn quick_layout(&self) -> Option<Layout> {
-        let is_open = self.long_line.1 > 0 || self.is_in_literal || self.literal.is_open();
+        let is_open = self.long_line.is_some()
+            || self.is_in_literal
+            || self.literal.is_open()
+            || self.is_in_passage();
         let clues_only = self.options.skip_labels && !self.options.keep_columns;
-        let is_classic =
-            self.options.rules.is_empty() && self.options.size.is_none_or(|it| it == 9);
+        let is_classic = self.options.rules.is_empty() && self.has_classic;
         match &self.table {
             _ if is_open || !is_classic || !self.is_in_lines || self.document.is_some() => None,
             Some(table) => table.quick_layout().filter(|_| clues_only),
@@ -63,7 +78,8 @@ impl Parser {
     }
 
     pub fn piece(&mut self, Piece { number, text, ends_line }: &Piece) {
-        let (number, ends_line, is_first) = (*number, *ends_line, self.long_line.1 == 0);
+        let (number, ends_line, is_first) = (*number, *ends_line, self.long_line.is_none());
+        self.number = number;
         let start = text.trim_start_matches([' ', '\t', '\u{feff}']);
         let begins_document = match self.options.shape {
             None => Document::begins(start),
@@ -72,7 +88,7 @@ impl Parser {
         let is_in_literal = self.is_in_literal || self.literal.is_open();
         if self.document.is_none() && is_first && !is_in_literal && begins_document {
             self.end_grids();
-            self.document = Some(Document::new(number));
+            self.document = Some(Document::new(number, &self.options));
         }
         if let Some(document) = &mut self.document {
             document.feed(text, ends_line, &mut self.found);
@@ -93,17 +109,22 @@ impl Parser {
     /// Whether a record is held back only because more of it might follow.
     pub fn is_holding(&self) -> bool {
         let is_between_grids = self.block.is_empty() && !self.saved.is_in_section();
-        self.block.may_be_whole() || is_between_grids && !self.saved.is_empty()
+        match &self.rows {
+            Some(rows) => rows.may_be_all(self.is_in_lines),
+            None => self.block.may_be_whole() || is_between_grids && !self.saved.is_empty(),
+        }
     }
 
     /// Gives up the records that are held back or incomplete.
     pub fn end_grids(&mut self) {
+        self.end_rows();
         self.block.end();
         self.take_grids();
         self.saved.release(&mut self.found);
     }
 
     pub fn end(&mut self) {
+        self.end_html();
         self.end_grids();
         self.literal.end();
         self.found.append(&mut self.literal.found);
@@ -117,23 +138,6 @@ impl Parser {
     fn begins_long_literal(&self, text: &str) -> bool {
         let is_allowed = self.table.is_none() && self.options.allows(&[Shape::Json]);
         is_allowed && text.find(['[', '{']).is_some_and(|at| at < 64)
-    }
-
-    fn long_piece(&mut self, number: u64, text: &str, ends_line: bool) {
-        let (kept, length) = &mut self.long_line;
-        let was_short = *length <= LONGEST_LINE;
-        *length += text.len();
-        let too_long = || ReadError::new(number, "this line is longer than the limit of 1 MiB");
-        match *length {
-            ..=LONGEST_LINE => kept.push_str(text),
-            _ if was_short => self.record(Err(too_long())),
-            // It may never end, so there is no record after it to save.
-            LARGEST_DOCUMENT.. => self.found.push(Err(too_long().fatal())),
-            _ => {}
-        }
-        if ends_line && let (text, ..=LONGEST_LINE) = std::mem::take(&mut self.long_line) {
-            self.line(Line { number, text: &text, folded: &fold(&text) });
-        }
     }
 
     /// Whether the brackets hold anything, or may yet.
@@ -154,6 +158,12 @@ impl Parser {
     fn record(&mut self, found: Found) {
         self.end_grids();
         let Labels { name, comment } = self.titles.take();
+        // Among 9x9 lines, one whose size is in doubt is a damaged one.
+        let found = found.and_then(|record| match sized::doubt(&record) {
+            Some(doubt) if self.has_classic => Err(ReadError::new(self.number, doubt)),
+            _ => Ok(record),
+        });
+        self.has_classic |= found.as_ref().is_ok_and(|record| record.variant.is_none());
         self.found.push(found.map(|mut record| {
             record.name = record.name.or(name);
             record.comment = record.comment.or(comment);

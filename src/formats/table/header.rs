@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::split::split;
-use crate::formats::cells::{self, Parsed};
+use super::wide::Runs;
+use crate::formats::cells::Puzzle;
 use crate::formats::error::Fault;
-use crate::formats::{ReadOptions, fields, line};
+use crate::formats::{ReadOptions, fields, line, relation};
 
 const DELIMITERS: [char; 6] = [',', ';', '\t', '|', '，', '；'];
 
@@ -16,6 +17,8 @@ pub struct Header {
     pub column: Option<usize>,
     /// Whether a name or an option gave the column, which makes every line a row.
     pub is_certain: bool,
+    /// Where a grid takes 81 columns. Each such run counts as one column.
+    pub runs: Runs,
 }
 
 impl Header {
@@ -30,7 +33,22 @@ impl Header {
         let names = distinct(split(text.trim_start_matches('\u{feff}'), delimiter).0);
         let rank = |(at, name): (usize, &String)| Some((fields::rank(name, options)?, at));
         let column = names.iter().enumerate().filter_map(rank).min().map(|(_, at)| at);
-        Some(Self { delimiter, names, column, is_certain: column.is_some() })
+        Some(Self { delimiter, names, column, is_certain: column.is_some(), runs: Runs::default() })
+    }
+
+    /// The header that `text` is, if it has a column for each cell.
+    pub fn wide(text: &str, options: &ReadOptions) -> Option<Self> {
+        let delimiter = DELIMITERS.into_iter().find(|&mark| text.matches(mark).count() >= 80)?;
+        let (runs, names) = Runs::find(split(text.trim_start_matches('\u{feff}'), delimiter).0)?;
+        let names = distinct(names);
+        let column = names.iter().position(|name| fields::rank(name, options) == Some(0))?;
+        Some(Self { delimiter, names, column: Some(column), is_certain: true, runs })
+    }
+
+    /// The fields of a row, and whether the last is in a quote that is still open.
+    pub fn split(&self, text: &str) -> (Vec<String>, bool) {
+        let (values, is_open) = split(text, self.delimiter);
+        (self.runs.join(values), is_open)
     }
 
     /// Numbered columns, for a table that begins with `row`.
@@ -38,7 +56,7 @@ impl Header {
         let delimiter = DELIMITERS.into_iter().chain([':']).find(|&mark| row.contains(mark));
         let delimiter = delimiter.unwrap_or(' ');
         let names = distinct(vec![String::new(); split(row, delimiter).0.len()]);
-        Self { delimiter, names, column: None, is_certain: false }
+        Self { delimiter, names, column: None, is_certain: false, runs: Runs::default() }
     }
 
     /// Takes a column that was asked for and is not a name as a number.
@@ -61,26 +79,28 @@ impl Header {
         &mut self,
         values: &[String],
         options: &ReadOptions,
-    ) -> Result<Option<(usize, Parsed)>, Fault> {
+    ) -> Result<Option<(usize, Puzzle)>, Fault> {
         let is_regular = values.len() == self.names.len();
         if let Some(column) = self.column {
-            let found = values.get(column).and_then(|value| line::field(value));
-            let is_full = matches!(&found, Some(Ok(position)) if cells::is_full(position));
+            let found = values.get(column).and_then(|value| line::field(value, options));
+            let is_full = matches!(&found, Some(Ok(record)) if relation::is_full(record));
             // In a row with a field too many or too few, a solution may have moved into the column.
             if options.column.is_some() || found.is_some() && (is_regular || !is_full) {
                 return Ok(found.map(|puzzle| (column, puzzle)));
             }
         }
         let is_companion = |at: usize| is_regular && fields::is_companion(&self.names[at]);
-        let is_puzzle = |(at, grid): &(usize, Parsed)| {
-            grid.as_ref().is_ok_and(|position| !cells::is_full(position)) && !is_companion(*at)
+        let is_puzzle = |(at, grid): &(usize, Puzzle)| {
+            grid.as_ref().is_ok_and(|it| !relation::is_full(it) && !relation::is_weak(it))
+                && !is_companion(*at)
         };
-        let grids = (0..).zip(values).filter_map(|(at, value)| Some((at, line::field(value)?)));
+        let grids =
+            (0..).zip(values).filter_map(|(at, value)| Some((at, line::field(value, options)?)));
         let (mut puzzles, others): (Vec<_>, Vec<_>) = grids.partition(is_puzzle);
         match (&puzzles[..], self.column) {
-            ([], None) => {
-                Ok(others.into_iter().min_by_key(|(at, grid)| (is_companion(*at), grid.is_ok())))
-            }
+            ([], None) => Ok(others.into_iter().min_by_key(|(at, grid)| {
+                (is_companion(*at), grid.as_ref().is_ok_and(relation::is_weak), grid.is_ok())
+            })),
             (&[(at, _)], _) => {
                 self.column = self.column.or(is_regular.then_some(at));
                 Ok(puzzles.pop())

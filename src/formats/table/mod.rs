@@ -1,20 +1,26 @@
 //! Tables with a puzzle column: CSV, TSV and their like.
 
 mod header;
+mod slot;
 mod split;
+mod wide;
 
 use self::header::Header;
 use self::split::split;
-use super::cells::Parsed;
+use super::cells::Puzzle;
 use super::error::Fault;
 use super::quick::Layout;
 use super::{Column, Found, LONGEST_LINE, ReadOptions, fields, line};
+
+pub(super) use slot::Slot;
 
 pub(super) struct Table {
     header: Header,
     options: ReadOptions,
     /// A row whose quoted field goes on in the next line, and where it began.
     open: Option<(u64, String)>,
+    /// The open row is past the limit, and has had its error.
+    is_overlong: bool,
     pub found: Vec<Found>,
 }
 
@@ -45,16 +51,21 @@ impl Table {
         Ok(Some((Self::new(header, options), first_row)))
     }
 
+    /// The table that this line heads, if it has a column for each cell.
+    pub fn wide(text: &str, options: &ReadOptions) -> Option<Self> {
+        Some(Self::new(Header::wide(text, options)?, options))
+    }
+
     fn new(header: Header, options: &ReadOptions) -> Self {
-        Self { header, options: options.clone(), open: None, found: Vec::new() }
+        Self { header, options: options.clone(), open: None, is_overlong: false, found: Vec::new() }
     }
 
     /// The layout of the next row, if its puzzle's column is all that need be read.
     pub fn quick_layout(&self) -> Option<Layout> {
         let Header { delimiter, ref names, column, .. } = self.header;
-        let holds_play = names.iter().any(|name| fields::is_play(name));
+        let is_plain = self.header.runs.is_empty() && !names.iter().any(|it| fields::matters(it));
         let delimiter = u8::try_from(delimiter).ok().filter(|&delimiter| delimiter != b' ')?;
-        (self.open.is_none() && !holds_play).then_some(Layout::Table { delimiter, column: column? })
+        (self.open.is_none() && is_plain).then_some(Layout::Table { delimiter, column: column? })
     }
 
     pub fn is_within_row(&self) -> bool {
@@ -67,9 +78,12 @@ impl Table {
         let starts_anew = self.is_within_row() && self.is_whole_row(text);
         if let Some((_, joined)) = &mut self.open
             && !starts_anew
-            && joined.len() + text.len() < LONGEST_LINE
         {
-            joined.extend(["\n", text]);
+            if joined.len() + text.len() < LONGEST_LINE && !self.is_overlong {
+                joined.extend(["\n", text]);
+            } else {
+                self.refuse_row();
+            }
             let (_, stays_open) = split(&format!("\"{text}"), delimiter);
             if !stays_open {
                 self.end_row();
@@ -77,15 +91,38 @@ impl Table {
             return true;
         }
         self.end_row();
-        let (values, is_open) = split(text, delimiter);
+        let (values, is_open) = self.header.split(text);
         self.open = is_open.then(|| (number, text.to_owned()));
         is_open || self.row(number, text, values)
+    }
+
+    /// Takes a line that is past the limit, of which only the start and the number of quotes are known.
+    pub fn long_line(&mut self, number: u64, start: &str, quotes: usize) {
+        let was_open = self.is_within_row();
+        self.open.get_or_insert_with(|| (number, start.to_owned()));
+        self.refuse_row();
+        if was_open == (quotes % 2 == 1) {
+            self.end_row();
+        }
+    }
+
+    /// Gives the open row its error, once. Its first fields, such as an id, are still kept.
+    fn refuse_row(&mut self) {
+        if let Some((number, text)) = self.open.as_ref().filter(|_| !self.is_overlong) {
+            let mut values = self.header.split(text).0;
+            values.pop();
+            let fault = Fault::new("this row is longer than the limit of 1 MiB");
+            let column = self.header.column.unwrap_or(usize::MAX);
+            self.found.push(self.record((column, Err(fault)), values, |it| it.on(*number, "")));
+            self.is_overlong = true;
+        }
     }
 
     /// Ends a row that spans lines.
     pub fn end_row(&mut self) {
         if let Some((number, text)) = self.open.take()
-            && !self.row(number, &text, split(&text, self.header.delimiter).0)
+            && !std::mem::take(&mut self.is_overlong)
+            && !self.row(number, &text, self.header.split(&text).0)
         {
             self.found.push(Err(Fault::new("this row holds no puzzle").on(number, &text)));
         }
@@ -93,15 +130,20 @@ impl Table {
 
     /// Whether a line is a row by itself, so that the quote before it was never meant to span it.
     fn is_whole_row(&self, text: &str) -> bool {
-        let (values, is_open) = split(text, self.header.delimiter);
+        let (values, is_open) = self.header.split(text);
         let first = text.split(self.header.delimiter).next().unwrap_or_default();
         let closes_quote = first.matches('"').count() % 2 == 1;
-        let has_puzzle = || values.iter().any(|value| line::field(value).is_some());
+        let has_puzzle = || values.iter().any(|value| line::field(value, &self.options).is_some());
         !is_open && !closes_quote && values.len() == self.header.names.len() && has_puzzle()
     }
 
     fn row(&mut self, number: u64, text: &str, values: Vec<String>) -> bool {
         if values.len() > 1 && values.iter().all(String::is_empty) {
+            return true;
+        } else if !self.header.runs.is_empty()
+            && let Some(header) = Header::wide(text, &self.options)
+        {
+            self.header = header;
             return true;
         }
         let found = match self.header.find_puzzle(&values, &self.options) {
@@ -133,7 +175,7 @@ impl Table {
     }
 
     /// The fault of a row that lacks its puzzle, unless it is no row but a sentence or a title.
-    fn missing_puzzle(&self, values: &[String]) -> Option<(usize, Parsed)> {
+    fn missing_puzzle(&self, values: &[String]) -> Option<(usize, Puzzle)> {
         let Header { ref names, column, is_certain, .. } = self.header;
         let is_prose = matches!(values, [words] if words.contains(' '));
         let column = column.filter(|_| is_certain && !is_prose || values.len() == names.len())?;
@@ -143,7 +185,7 @@ impl Table {
 
     fn record(
         &self,
-        (column, puzzle): (usize, Parsed),
+        (column, puzzle): (usize, Puzzle),
         mut values: Vec<String>,
         place: impl Fn(Fault) -> super::ReadError + Copy,
     ) -> Found {
@@ -166,30 +208,4 @@ fn headers<'a>(
     let header =
         |(at, (_, text)): (usize, &(_, String))| Some((Header::parse(text, row, options)?, at + 1));
     above.iter().enumerate().filter_map(header)
-}
-
-/// Where the puzzle stands in lines that have fields and no header.
-#[derive(Clone, Copy)]
-pub(super) struct Slot {
-    delimiter: char,
-    column: usize,
-    width: usize,
-}
-
-impl Slot {
-    /// The slot of the puzzle that begins at `offset` in `text`.
-    pub fn of(text: &str, offset: usize) -> Option<Self> {
-        let delimiter = [',', ';', '\t'].into_iter().find(|&mark| text.contains(mark))?;
-        let column = text[..offset].matches(delimiter).count();
-        Some(Self { delimiter, column, width: text.split(delimiter).count() })
-    }
-
-    /// Whether `text` is such a line but for its puzzle.
-    pub fn is_vacant_in(self, text: &str) -> bool {
-        let is_empty = |field: &str| field.trim_matches([' ', '"']).is_empty();
-        let fields = text.split(self.delimiter);
-        fields.clone().count() == self.width
-            && fields.clone().nth(self.column).is_some_and(is_empty)
-            && !fields.clone().all(is_empty)
-    }
 }

@@ -1,6 +1,7 @@
 //! Encodings, line endings and compression.
 
 use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use flate2::write::GzEncoder;
 
@@ -92,4 +93,33 @@ fn a_line_may_take_one_mebibyte() {
         read(line((1 << 20) + 1)),
         ["line 1: this line is longer than the limit of 1 MiB", SPARSE]
     );
+}
+
+#[test]
+fn gzip_may_have_several_members_and_padding() {
+    let file =
+        [gzip(format!("{P}\n").as_bytes()), vec![0; 9], gzip(SPARSE.as_bytes()), vec![0; 20_000]];
+    assert_eq!(read(file.concat()), [P, SPARSE]);
+}
+
+#[test]
+fn a_title_may_be_in_any_old_encoding() {
+    for (encoding, title) in [
+        (encoding_rs::GBK, "简单"),
+        (encoding_rs::WINDOWS_1252, "Rätsel 1"),
+        (encoding_rs::WINDOWS_1251, "Судоку лёгкая"),
+    ] {
+        assert_eq!(only(encoding.encode(&format!("{title}\n{P}")).0).name.unwrap(), title);
+    }
+    let wide: Vec<_> = format!("1数🧩独\n{P}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let wide = [&b"\xfe\xff"[..], &b"\0\n".repeat(100), &wide].concat();
+    assert_eq!(Reader::new(Trickle(&wide)).next().unwrap().unwrap().name.unwrap(), "1数🧩独");
+}
+
+#[test]
+fn a_reader_can_be_stopped_where_there_are_no_puzzles() {
+    let text = "no puzzle here\n".repeat(20_000) + P;
+    let (mut reader, asked) = (Reader::new(text.as_bytes()), AtomicUsize::new(0));
+    assert_eq!(reader.next_or_stop(&|| asked.fetch_add(1, Relaxed) == 2), Err(crate::Stopped));
+    assert_eq!(summary(reader.collect()), [P]);
 }

@@ -139,20 +139,9 @@ fn in_a_frame_a_space_is_a_blank() {
 }
 
 #[test]
-fn other_sizes_are_named() {
-    let numbers = "1 . 12 . | 16 . . 4 | . 10 . . | 7 . . 9\n".repeat(4) + "---+---\n";
-    let letters = "1.C.G..4.A..7..9\n".repeat(16);
-    for (text, size) in
-        [(numbers.repeat(4), "16x16"), (letters, "16x16"), ("1 . . 4\n".repeat(4), "4x4")]
-    {
-        expect(&format!("{text}\n{}", grid(P, PLAIN, ".")), &[size, P]);
-    }
-}
-
-#[test]
 fn part_of_a_larger_puzzle_costs_no_other() {
     let text = "1.C.G..4.A..7..9\n".repeat(10) + "\n" + &banded(P, PLAIN, ".", "");
-    expect(&text, &["16 cells instead of 9", P]);
+    expect(&text, &["10 rows instead of 16", P]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_damaged_line_is_one_error_in_its_place() {
         (SOLUTION.replacen('5', "S", 1), "r1c6 holds 'S'"),
         (format!("{} #a remark", &P[..71]), "71 cells"),
         ("z".repeat(81), "r1c1 holds 'z'"),
-        ("1.A.F.3.".repeat(32), "16x16"),
+        ("1.A.F.3.".repeat(32)[1..].to_owned(), "255 cells instead of 256"),
         ("3.00005E+80".to_owned(), "a spreadsheet has rounded"),
         ("invalid".to_owned(), "`invalid` stands in the place"),
         (format!("{P} {SPARSE}"), "two different puzzles; choose one with --column"),

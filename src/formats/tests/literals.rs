@@ -56,7 +56,7 @@ fn a_damaged_array_costs_no_other() {
         (whole.replacen("5, 2, ", "5, 12, ", 1), "cell 2 of this row holds \"12\""),
         (whole.replacen("[5, 2, 1, 0, 0, 8, 0, 0, 7],", "", 1), "8 rows"),
         (format!("[{}]", ["1"; 80].join(",")), "80 cells"),
-        (format!("[{}]", vec![format!("[{}]", ["12"; 16].join(",")); 16].join(",")), "16x16"),
+        (format!("{:?}", [[17; 16]; 16]), "r1c1 holds \"17\""),
     ] {
         expect(&format!("[{whole},\n{damaged},\n{whole}]"), &[P, cause, P]);
     }
@@ -122,4 +122,55 @@ fn nesting_has_a_limit() {
     let nested = |depth| format!("{}\"{P}\"{}", "[".repeat(depth), "]".repeat(depth));
     expect(&nested(64), &[P]);
     expect(&nested(65), &["nested 64 deep at most"]);
+}
+
+#[test]
+fn a_row_that_describes_one_puzzle_is_one_record() {
+    let (state, link) = (P.replacen('.', "8", 1), format!("https://example.org/?p={P}"));
+    let mask = format!("{:?}", P.chars().map(|cell| u8::from(cell != '.')).collect::<Vec<_>>());
+    let drawn = grid(P, "#,#,#,#,#,#,#,#,#", "?").replace('\n', "\\n");
+    let turn = |role, text: &str| format!(r#"{{"role": "{role}", "content": "{text}"}}"#);
+    let (system, user) = (turn("system", "Solve it."), turn("user", &format!("Here:\\n{drawn}")));
+    for row in [
+        format!(r#"{{"ideal": "{SOLUTION}", "input": [{system}, {user}]}}"#),
+        format!(r#"{{"messages": [{system}, {user}, {}, {system}]}}"#, turn("assistant", SOLUTION)),
+        format!(r#"{{"url": "https://sudokupad.app/abc", "cells": "{P}"}}"#),
+        format!(r#"{{"share": "{link}", "cells": "{P}", "fixed": {mask}}}"#),
+        format!(r#"{{"initial": "{P}", "current": "{P}"}}"#),
+        format!(
+            r#"{{"history": ["{P}", "{state}"], "game": {{"cells": "{P}"}}, "now": "{state}"}}"#
+        ),
+    ] {
+        expect(&format!("{row}\n{row}"), &[P, P]);
+    }
+}
+
+#[test]
+fn a_list_or_a_map_gives_a_record_for_each_puzzle() {
+    let easier = P.replacen('.', "8", 1);
+    expect(&format!(r#"{{"mon": "{P}", "tue": "{P}"}}"#), &[P, P]);
+    expect(&format!(r#"{{"a": {{"puzzle": "{P}"}}, "b": {{"puzzle": "{P}"}}}}"#), &[P, P]);
+    expect(&format!(r#"{{"easy": "{easier}", "hard": "{P}"}}"#), &[&easier, P]);
+    expect(&format!(r#"{{"x": ["{P}", "{P}"], "y": ["{SOLUTION}", "{SOLUTION}"]}}"#), &[P, P]);
+    let many: Vec<_> =
+        (0..3000).map(|at| format!(r#""{at}": "{}""#, [P, SPARSE][at % 2])).collect();
+    assert_eq!(read(format!(r#"{{"all": {{{}}}}}"#, many.join(","))), [P, SPARSE].repeat(1500));
+    expect(&format!(r#"{{"all": ["{P}", "{SPARSE}", "#), &[P, SPARSE, "never closed"]);
+}
+
+#[test]
+fn numbers_that_are_not_cells_are_refused() {
+    let values: Vec<_> = P.chars().map(|cell| cell.to_digit(10).unwrap_or(0)).collect();
+    let hot = |&value: &u32| (1..=9).map(|digit| u8::from(digit == value)).collect::<Vec<_>>();
+    let cells: Vec<_> = values.iter().map(hot).collect();
+    let layers = format!("{:?}", cells.chunks(9).collect::<Vec<_>>());
+    expect(&format!("[{layers}, {layers}]"), &["one-hot"; 2]);
+    expect(&format!("{cells:?}"), &["one-hot"]);
+    for first in [0, 1] {
+        let clues = (0..81).filter(|&at| values[at as usize] != 0).take(27);
+        let triples = clues.flat_map(|at| [at / 9 + first, at % 9 + first, values[at as usize]]);
+        expect(&format!("{:?}", triples.collect::<Vec<_>>()), &["rows, columns and digits"]);
+    }
+    let empty = ".".repeat(81);
+    expect(&format!("[{}, {}]", json(&empty), json(P)), &[&empty, P]);
 }

@@ -4,11 +4,13 @@ mod bytes;
 mod grids;
 mod lines;
 mod literals;
+mod others;
 mod properties;
 mod saved;
+mod sizes;
 mod tables;
 
-use super::{Found, ReadOptions, Reader, Record, Shape};
+use super::{Format, Found, ReadOptions, Reader, Record, Shape};
 
 const P: &str = "3....51.9....1.67.1.64.....521..8..784759132.6..7..851.....621..18.5....26.1....8";
 const SOLUTION: &str =
@@ -23,13 +25,18 @@ fn read_with(text: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Found> {
 
 /// Each record's clues, or its error.
 fn summary(found: Vec<Found>) -> Vec<String> {
-    let show =
-        |found: Found| found.map_or_else(|e| e.to_string(), |r| r.position.clues.to_string());
+    let line = |record| Format::Line.write(&record).trim_end().to_owned();
+    let show = |found: Found| found.map_or_else(|error| error.to_string(), line);
     found.into_iter().map(show).collect()
 }
 
+/// The options of the command, which serves every size and rule.
+fn any_kind() -> ReadOptions {
+    ReadOptions { variants: true, ..ReadOptions::default() }
+}
+
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
-    summary(read_with(text, ReadOptions::default()))
+    summary(read_with(text, any_kind()))
 }
 
 fn read_as(text: &str, shape: Shape) -> Vec<String> {
@@ -42,7 +49,7 @@ fn read_column(text: &str, column: &str) -> Vec<String> {
 
 #[track_caller]
 fn only(text: impl AsRef<[u8]>) -> Record {
-    let [found] = <[_; 1]>::try_from(read_with(text, ReadOptions::default())).unwrap();
+    let [found] = <[_; 1]>::try_from(read_with(text, any_kind())).unwrap();
     found.unwrap()
 }
 

@@ -1,7 +1,6 @@
 //! Games in play: clues, entries and pencil marks stay distinct.
 
 use super::*;
-use crate::formats::Format;
 use crate::{Candidates, Cell, Digit, Position};
 
 /// The puzzle with 8 entered in r1c2, and 4 ruled out in r1c3.
@@ -100,7 +99,9 @@ fn sukaku_needs_no_clues() {
 
 #[test]
 fn opensudoku_exports() {
-    for (version, none, notes) in [(1, "-", "2,"), (2, "0|", "2|"), (3, "0", "2")] {
+    for (version, none, notes) in
+        [(1, "-", "2,"), (2, "0|", "2|"), (3, "0", "2"), (4, "0|16", "2|0"), (5, "0|0|3", "2|16|0")]
+    {
         let cell = |(at, cell): (usize, char)| match (at, cell) {
             (1, _) => format!("8|{none}|1|"),
             (2, _) => format!("0|{notes}|1|"),
@@ -108,9 +109,11 @@ fn opensudoku_exports() {
             _ => format!("{cell}|{none}|0|"),
         };
         let data: String = P.char_indices().map(cell).collect();
+        let (note, cells) =
+            if version < 5 { ("note", "data") } else { ("user_note", "cells_data") };
         let text = format!(
             "<opensudoku version='2'><folder name='A &amp; B'>\n<!-- <game data='1'/> -->\
-             <game note='a > b'\n data='version: {version}&#10;{data}'/></folder></opensudoku>"
+             <game {note}='a > b'\n {cells}='version: {version}&#10;{data}'/></folder></opensudoku>"
         );
         let mut reader = Reader::new(text.as_bytes());
         let record = reader.next().unwrap().unwrap();
@@ -128,4 +131,23 @@ fn a_damaged_game_costs_no_other() {
     expect(&format!("{text}</opensudoku>"), &records);
     expect(&text, &[&records[..], &["cut short"]].concat());
     expect(&format!("<opensudoku>{}", "<a>".repeat(65)), &["nested 64 deep"]);
+}
+
+#[test]
+fn a_game_in_play_is_written_in_the_form_that_the_app_takes() {
+    let (played, fresh) = (Record::from(game()), only(P));
+    let export = Format::OpenSudoku.write_all(Some("Mine"), [&fresh, &played]);
+    let document = roxmltree::Document::parse(&export).unwrap();
+    let (root, folder) =
+        (document.root_element(), document.root_element().first_element_child().unwrap());
+    assert_eq!((root.attribute("version"), folder.attribute("name")), (Some("2"), Some("Mine")));
+    let games: Vec<_> = folder.children().filter(|node| node.has_tag_name("game")).collect();
+    assert!(
+        games.len() == 2 && games.iter().chain([&folder]).all(|it| it.has_attribute("created"))
+    );
+    assert!(games[1].attribute("data").unwrap().starts_with("version: 3\n3|0|0|8|0|1|0|2|1|"));
+    // In a collection, the apps take nothing but 81 digits.
+    let entry = Format::OpenSudoku.write(&played);
+    assert!(entry.contains(&format!(" data=\"{}\"", zeros(P))));
+    assert_eq!(only(format!("<opensudoku>{entry}</opensudoku>")), played);
 }

@@ -85,3 +85,26 @@ fn other_columns_are_kept_even_for_a_damaged_row() {
         format!(r#"{{"id": 7, "tags": ["a", {{"b": null}}], "puzzle": "{P}", "by": "Zo\u00eb"}}"#);
     assert_eq!(kept(&object), [["id=7", r#"tags=["a",{"b":null}]"#, "by=Zoë"]]);
 }
+
+#[test]
+fn past_a_limit_a_record_is_one_error() {
+    let (long, lines) = ("a".repeat(1 << 20), "some words\n".repeat(110_000));
+    let object = |fields: &str| format!("{{\"puzzle\": \"{P}\", {fields}, \"id\": 7}}\n");
+    let next = object("\"a\": 1");
+    let row = |note: &str| format!("id,puzzle,note\n7,{P},\"{note}\"\n8,{SPARSE},\n");
+    for text in [
+        object(&format!("\"a\": \"{long}a\"")) + &next,
+        object(&format!("\"a\": [\"{long}\"]")) + &next,
+        object(&format!("\"a\": \"{long}\", \"b\": \"{long}\"")) + &next,
+        row(&lines),
+        row(&format!("{long}\nmore,words")),
+        row(&format!("some\n{long}a\nmore,words")),
+    ] {
+        let found = read_with(&text, ReadOptions { keep_columns: true, ..ReadOptions::default() });
+        let [Err(error), Ok(_)] = &found[..] else { panic!("{:?}", summary(found)) };
+        assert!(error.cause().contains("limit of 1 MiB"), "{error}");
+        assert!(error.columns().iter().any(|column| column.name == "id" && column.value == "7"));
+    }
+    let unkept = object(&format!("\"a\": \"{long}\", \"b\": \"{long}\", \"c\": \"{long}a\""));
+    assert_eq!(only(unkept).name.unwrap(), "7");
+}

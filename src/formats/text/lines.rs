@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use super::legacy::{self, Decode};
+use super::decode::{self, Decode};
 use super::source::Source;
 
 /// The most that is read at once, and the longest piece.
@@ -34,7 +34,7 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(bytes: R, decode: Decode) -> Self {
         Self {
-            source: Source::new(bytes),
+            source: Source::new(bytes, decode),
             decode,
             buffer: Vec::new(),
             start: 0,
@@ -123,7 +123,7 @@ fn safe_cut(bytes: &[u8]) -> usize {
 
 fn text_of(bytes: &[u8], decode: Decode) -> Cow<'_, str> {
     let text = std::str::from_utf8(bytes)
-        .map_or_else(|_| legacy::text_of(bytes, decode).into(), Cow::from);
+        .map_or_else(|_| decode::text_of(bytes, decode).into(), Cow::from);
     if text.contains('\x1b') { without_colours(&text).into() } else { text }
 }
 

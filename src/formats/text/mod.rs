@@ -1,13 +1,13 @@
 //! From bytes to lines of text.
 
+mod decode;
 mod fold;
-mod legacy;
+mod gzip;
 mod lines;
 mod source;
-mod utf16;
 
+pub(crate) use decode::{Decode, decode_by_own_tables};
 pub(super) use fold::{fold, fold_character};
-pub(crate) use legacy::{Decode, decode_by_own_tables};
 pub(super) use lines::{Lines, Piece};
 
 use super::ReadError;

@@ -2,17 +2,21 @@
 
 use std::io::{self, Chain, Cursor, ErrorKind, Read};
 
-use flate2::read::MultiGzDecoder;
-
-use super::utf16::Utf16;
+use super::decode::Decode;
+use super::gzip::Gunzip;
 
 /// How much of an input is looked at to tell what it is, at most.
 const HEAD: usize = 4096;
 
-/// The game's page unpacks files itself, which spares its engine the code.
-const UNPACKS: bool = !cfg!(all(target_arch = "wasm32", feature = "game"));
+const LITTLE_ENDIAN: &str = "utf-16le";
+const BIG_ENDIAN: &str = "utf-16be";
 
-const SIGNATURES: [(&[u8], &str); 11] = [
+const SIGNATURES: [(&[u8], &str); 16] = [
+    (b"\x93NUMPY", "is a NumPy array: load it in Python, or save it with numpy.savetxt"),
+    (b"PAR1\x15", "is a Parquet table: save it as CSV or JSON Lines"),
+    (b"ARROW1\0", "is an Arrow table: save it as CSV or JSON Lines"),
+    (b"\x89HDF", "is an HDF5 file: save its puzzles as CSV"),
+    (b"SQLite format 3\0", "is an SQLite database: save its puzzles as CSV"),
     (b"PK\x03\x04", "is a zip archive or an office document: unpack it, or save it as CSV"),
     (b"\xd0\xcf\x11\xe0", "is an office document: save it as CSV or plain text"),
     (b"{\\rtf", "is rich text: save it as plain text"),
@@ -32,18 +36,22 @@ type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
 enum Stream<R> {
     Unread(Option<R>),
     Plain(Rewound<R>),
-    Gzip(Box<Rewound<MultiGzDecoder<Rewound<R>>>>),
+    Gzip(Box<Rewound<Gunzip<Rewound<R>>>>),
 }
 
 /// Gives bytes in which ASCII stands for itself: UTF-8 or a legacy encoding.
 pub struct Source<R> {
     stream: Stream<R>,
-    utf16: Option<Utf16>,
+    /// The label of its UTF-16, if it is in one.
+    utf16: Option<&'static str>,
+    /// The start of a character that the last read cut in two.
+    unfinished: Vec<u8>,
+    decode: Decode,
 }
 
 impl<R: Read> Source<R> {
-    pub fn new(bytes: R) -> Self {
-        Self { stream: Stream::Unread(Some(bytes)), utf16: None }
+    pub fn new(bytes: R, decode: Decode) -> Self {
+        Self { stream: Stream::Unread(Some(bytes)), utf16: None, unfinished: Vec::new(), decode }
     }
 
     /// Fills some of `buffer`, which is at least four times [`HEAD`]. Returns 0 only at the end.
@@ -53,16 +61,22 @@ impl<R: Read> Source<R> {
         {
             self.open(bytes)?;
         }
-        let Some(decoder) = &mut self.utf16 else { return self.stream.read(buffer) };
+        let Some(label) = self.utf16 else { return self.stream.read(buffer) };
         loop {
             let half = buffer.len() / 2;
             let count = self.stream.read(&mut buffer[..half])?;
-            let text = decoder.decode(&buffer[..count]);
-            buffer[..text.len()].copy_from_slice(text.as_bytes());
+            self.unfinished.extend_from_slice(&buffer[..count]);
+            let mut whole = self.unfinished.len() & !1;
             if count == 0 {
-                (self.stream, self.utf16) = (Stream::Unread(None), None);
-                return Ok(text.len());
-            } else if !text.is_empty() {
+                (self.stream, whole) = (Stream::Unread(None), self.unfinished.len());
+            } else if whole > 0 {
+                let high = self.unfinished[whole - 1 - usize::from(label == BIG_ENDIAN)];
+                whole -= if (0xd8..0xdc).contains(&high) { 2 } else { 0 };
+            }
+            let text = (self.decode)(label, self.unfinished.drain(..whole).as_slice());
+            let text = text.ok_or_else(|| io::Error::other("is damaged UTF-16"))?;
+            buffer[..text.len()].copy_from_slice(text.as_bytes());
+            if count == 0 || !text.is_empty() {
                 return Ok(text.len());
             }
         }
@@ -70,8 +84,8 @@ impl<R: Read> Source<R> {
 
     fn open(&mut self, bytes: R) -> io::Result<()> {
         let bytes = rewound(bytes)?;
-        if UNPACKS && head(&bytes).starts_with(b"\x1f\x8b") {
-            let unpacked = rewound(MultiGzDecoder::new(bytes)).map_err(damaged_gzip)?;
+        if head(&bytes).starts_with(b"\x1f\x8b") {
+            let unpacked = rewound(Gunzip::new(bytes))?;
             self.utf16 = sniff(head(&unpacked))?;
             self.stream = Stream::Gzip(Box::new(unpacked));
         } else {
@@ -86,8 +100,8 @@ impl<R: Read> Stream<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::Plain(bytes) => read_some(bytes, buffer),
-            Self::Gzip(bytes) if UNPACKS => read_some(bytes, buffer).map_err(damaged_gzip),
-            Self::Gzip(_) | Self::Unread(_) => Ok(0),
+            Self::Gzip(bytes) => read_some(bytes, buffer),
+            Self::Unread(_) => Ok(0),
         }
     }
 }
@@ -99,10 +113,6 @@ fn read_some(bytes: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
             result => return result,
         }
     }
-}
-
-fn damaged_gzip(error: io::Error) -> io::Error {
-    io::Error::other(format!("the gzip data is damaged or cut short ({error})"))
 }
 
 /// Reads no further than the first line that has arrived, since its writer may be waiting.
@@ -128,9 +138,9 @@ fn head<R>(bytes: &Rewound<R>) -> &[u8] {
 }
 
 /// Which UTF-16 the text is in, if either.
-fn sniff(head: &[u8]) -> io::Result<Option<Utf16>> {
+fn sniff(head: &[u8]) -> io::Result<Option<&'static str>> {
     if let Some((_, refusal)) = SIGNATURES.iter().find(|(start, _)| head.starts_with(start)) {
-        return Err(io::Error::other(*refusal));
+        return Err(io::Error::new(ErrorKind::InvalidData, *refusal));
     }
     // Puzzles are mostly ASCII, box drawing and full-width forms, whose high bytes give them away.
     let telling = |high: usize| {
@@ -141,13 +151,11 @@ fn sniff(head: &[u8]) -> io::Result<Option<Utf16>> {
     let is_wide = head.contains(&0) && little.abs_diff(big) * 8 > head.len();
     let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
     match head {
-        [0xff, 0xfe, ..] => Ok(Some(Utf16::LITTLE_ENDIAN)),
-        [0xfe, 0xff, ..] => Ok(Some(Utf16::BIG_ENDIAN)),
-        _ if is_wide => {
-            Ok(Some(if little > big { Utf16::LITTLE_ENDIAN } else { Utf16::BIG_ENDIAN }))
-        }
+        [0xff, 0xfe, ..] => Ok(Some(LITTLE_ENDIAN)),
+        [0xfe, 0xff, ..] => Ok(Some(BIG_ENDIAN)),
+        _ if is_wide => Ok(Some(if little > big { LITTLE_ENDIAN } else { BIG_ENDIAN })),
         _ if head.iter().filter(is_control).count() * 20 > head.len() => {
-            Err(io::Error::other("is a binary file, not text"))
+            Err(io::Error::new(ErrorKind::InvalidData, "is a binary file, not text"))
         }
         _ => Ok(None),
     }

@@ -1,9 +1,11 @@
 //! Turns the arguments into records: files, standard input and puzzles given in place.
 
+mod workbook;
+
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,6 +13,7 @@ use std::time::Duration;
 use shudu::formats::{Batch, ReadError, ReadOptions, Reader};
 use unicode_width::UnicodeWidthStr;
 
+use self::workbook::Unpacked;
 use super::arrival::Stream;
 use super::failure::say;
 use super::style::printable;
@@ -25,7 +28,7 @@ enum Source {
 
 struct Open {
     name: Arc<str>,
-    reader: Reader<Box<dyn Read + Send>>,
+    reader: Reader<Unpacked>,
     /// Whether a read would return within this time.
     arrives_within: Box<dyn Fn(Duration) -> bool + Send>,
 }
@@ -174,7 +177,11 @@ impl Source {
         };
         let Stream { bytes, arrives_within } =
             stream.map_err(|error| Failure::io(format_args!("open {name}"), &error))?;
-        Ok(Open { name: name.into(), reader: Reader::with_options(bytes, options), arrives_within })
+        Ok(Open {
+            name: name.into(),
+            reader: Reader::with_options(Unpacked::new(bytes), options),
+            arrives_within,
+        })
     }
 }
 

@@ -1,15 +1,18 @@
-//! OpenSudoku's XML: collections (version 1) and the app's exports (version 2).
+//! XML: OpenSudoku's collections and exports, and any other that has a puzzle in an element's
+//! attribute or text.
+
+mod opensudoku;
 
 use quick_xml::XmlVersion;
 use quick_xml::errors::Error;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::cells::{self, Parsed};
 use super::error::Fault;
-use super::text::fold;
-use super::{DEEPEST_NESTING, Found, LARGEST_DOCUMENT, ReadError, Record, marks};
-use crate::{Cell, Digit, DigitSet, Position};
+use super::{
+    DEEPEST_NESTING, Found, LARGEST_DOCUMENT, ReadError, ReadOptions, Record, fields, line,
+    relation,
+};
 
 /// The longest tag, comment or text. A game with a long undo history takes well under this.
 const LONGEST_TOKEN: usize = 8 << 20;
@@ -27,6 +30,12 @@ pub(super) struct Document {
     depth: usize,
     is_in_name: bool,
     is_closed: bool,
+    is_opensudoku: bool,
+    /// The name of the element that was opened last.
+    element: String,
+    /// The last record that was found by its content, and the name of its place.
+    last: Option<(String, Record)>,
+    options: ReadOptions,
     pub name: Option<String>,
 }
 
@@ -35,8 +44,8 @@ impl Document {
         text.starts_with("<?xml") || text.starts_with("<opensudoku")
     }
 
-    pub fn new(line: u64) -> Self {
-        Self { line, ..Self::default() }
+    pub fn new(line: u64, options: &ReadOptions) -> Self {
+        Self { line, options: options.clone(), ..Self::default() }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -99,13 +108,23 @@ impl Document {
         match event {
             Event::Start(tag) | Event::Empty(tag) => {
                 let opens = matches!(event, Event::Start(_));
+                self.is_opensudoku |= tag.name().0 == "opensudoku";
+                tag.name().0.clone_into(&mut self.element);
                 match tag.name().0 {
-                    "game" => out.push(game(tag).map_err(|fault| fault.on(self.line, tag))),
+                    "game"
+                        if self.is_opensudoku || matches!(attribute(tag, "data"), Ok(Some(_))) =>
+                    {
+                        out.push(opensudoku::game(tag).map_err(|fault| fault.on(self.line, tag)));
+                    }
+                    "ksudoku" => {
+                        let fault = line::unread::foreign("<ksudoku>");
+                        out.extend(fault.map(|fault| Err(fault.on(self.line, "").fatal())));
+                    }
                     "folder" if self.name.is_none() => {
                         self.name = attribute(tag, "name").ok().flatten()
                     }
                     "name" => self.is_in_name = opens && self.depth == 1 && self.name.is_none(),
-                    _ => {}
+                    _ => self.look_in_attributes(tag, out),
                 }
                 self.depth += usize::from(opens);
                 self.is_closed = self.depth == 0;
@@ -119,13 +138,51 @@ impl Document {
                     .map(|name| name.trim().to_owned())
                     .filter(|name| !name.is_empty());
             }
-            Event::Text(text) => self.add_to_name(text),
-            Event::CData(text) => self.add_to_name(text),
+            Event::Text(text) => self.text(text, out),
+            Event::CData(text) => self.text(text, out),
             Event::GeneralRef(name) => {
                 let reference = format!("&{};", &**name);
                 self.add_to_name(&unescape(&reference).unwrap_or(reference.as_str().into()));
             }
             _ => {}
+        }
+    }
+
+    fn look_in_attributes(&mut self, tag: &BytesStart, out: &mut Vec<Found>) {
+        let (first, label) = (out.len(), |name| attribute(tag, name).ok().flatten());
+        for found in tag.attributes().flatten() {
+            let value = found.normalized_value(XmlVersion::Implicit1_0).unwrap_or_default();
+            self.look(&format!("{} {}", self.element, found.key.0), &value, out);
+        }
+        for record in out[first..].iter_mut().flatten() {
+            record.name = record.name.take().or(label("name")).or(label("id"));
+        }
+    }
+
+    fn text(&mut self, text: &str, out: &mut Vec<Found>) {
+        self.add_to_name(text);
+        self.look(&self.element.clone(), text, out);
+    }
+
+    /// Takes a value if it is a puzzle, and not the last one's solution or a position in it.
+    fn look(&mut self, place: &str, value: &str, out: &mut Vec<Found>) {
+        let may_hold = !self.is_opensudoku && value.len() >= 16 && !fields::is_companion(place);
+        let Some(puzzle) = may_hold.then(|| line::field(value, &self.options)).flatten() else {
+            return;
+        };
+        let is_detail = |record: &Record| {
+            let follows =
+                |(at, last): &(String, Record)| at != place && relation::continues(last, record);
+            relation::is_weak(record) || self.last.as_ref().is_some_and(follows)
+        };
+        match puzzle {
+            Ok(record) if is_detail(&record) => {}
+            Ok(record) => {
+                self.last = Some((place.to_owned(), record.clone()));
+                out.push(Ok(record));
+            }
+            Err(_) if value.contains("://") => {}
+            Err(fault) => out.push(Err(fault.on(self.line, value))),
         }
     }
 
@@ -140,48 +197,4 @@ fn attribute(tag: &BytesStart, name: &str) -> Result<Option<String>, Fault> {
     let Some(found) = tag.try_get_attribute(name).map_err(Fault::new)? else { return Ok(None) };
     let value = found.normalized_value(XmlVersion::Implicit1_0).unwrap_or(found.value);
     Ok(Some(value.into_owned()).filter(|value| !value.is_empty()))
-}
-
-fn game(tag: &BytesStart) -> Result<Record, Fault> {
-    let data = attribute(tag, "cells_data")?.or(attribute(tag, "data")?);
-    let data = data.ok_or_else(|| Fault::new("this game has no data"))?;
-    let data = fold(&data);
-    let position = match data.trim().strip_prefix("version:") {
-        Some(saved) => saved_game(saved.trim_start())?,
-        None => cells::grid(&data.replace([' ', '\t'], ""))?.into(),
-    };
-    Ok(Record {
-        name: attribute(tag, "name")?,
-        comment: attribute(tag, "note")?,
-        ..position.into()
-    })
-}
-
-/// A version, then `value|notes|editable|` for each cell.
-fn saved_game(text: &str) -> Parsed {
-    let (version, text) = text.split_once(' ').unwrap_or((text, ""));
-    if !matches!(version, "1" | "2" | "3") {
-        return Err(Fault::new("this game's data is of an unknown version"));
-    }
-    let parts: Vec<_> =
-        text.split('|').map(str::trim).filter(|part| !part.is_empty()).take(1024).collect();
-    if parts.len() != 3 * 81 {
-        return Err(cells::wrong_length(parts.len() / 3));
-    }
-    let (mut position, mut notes) = (Position::default(), [DigitSet::EMPTY; 81]);
-    for (cell, parts) in Cell::all().zip(parts.chunks(3)) {
-        let wrong = || cells::not_a_cell(cell, parts.join("|"));
-        let value = parts[0].parse::<u8>().ok().filter(|&value| value <= 9).ok_or_else(wrong)?;
-        let noted = match version {
-            "1" => marks::digit_set(&parts[1].replace([',', '-'], "")),
-            _ => parts[1].parse().ok().filter(|&mask| mask < 512).map(DigitSet::from_bits),
-        };
-        notes[cell.index()] = noted.ok_or_else(wrong)?;
-        match parts[2] {
-            "0" => position.clues.set(cell, Digit::new(value)),
-            "1" => position.entries.set(cell, Digit::new(value)),
-            _ => return Err(wrong()),
-        }
-    }
-    Ok(marks::with_notes(position, notes))
 }
