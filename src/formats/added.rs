@@ -40,7 +40,7 @@ impl Adder {
 
     /// The error for a samurai that lacks some of its grids.
     pub fn end(&mut self, line: u64) -> Option<Found> {
-        let cause = format!("this samurai has {} grids instead of 5", self.grids.len());
+        let cause = format!("this samurai has only {} of its 5 grids", self.grids.len());
         let grids = self.grids.drain(..).collect::<Result<Vec<_>, _>>();
         match grids {
             Ok(grids) => (!grids.is_empty()).then(|| Err(Fault::new(cause).on(line, ""))),

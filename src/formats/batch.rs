@@ -101,7 +101,8 @@ fn weight(columns: &[Column]) -> usize {
     size_of::<Record>() + columns.iter().map(column).sum::<usize>()
 }
 
+/// Threads share work by the batch, and a variant can take seconds where a classic puzzle takes
+/// microseconds. So one that may be hard fills a batch by itself.
 fn variant_weight(sudoku: &Sudoku) -> usize {
-    let prose = sudoku.about.prose.as_ref().map_or(0, String::len);
-    64 * (sudoku.layout().squares().len() + sudoku.rules().len()) + prose
+    if sudoku.is_plain() && sudoku.layout().size() < 9 { HEAVY / 64 } else { HEAVY }
 }

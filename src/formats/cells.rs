@@ -42,16 +42,8 @@ pub(super) fn not_a_cell(place: impl std::fmt::Display, found: impl std::fmt::De
 }
 
 pub(super) fn wrong_length(length: usize) -> Fault {
-    match length {
-        256 | 625 => wrong_size(length.isqrt()),
-        _ => Fault::new(format_args!("this puzzle has {length} cells instead of 81"))
-            .of_kind(Gist::CellCount(length)),
-    }
-}
-
-pub(super) fn wrong_size(side: usize) -> Fault {
-    Fault::new(format_args!("this is a {side}x{side} puzzle, and only 9x9 is supported"))
-        .of_kind(Gist::Variant)
+    Fault::new(format_args!("this puzzle has {length} cells instead of 81"))
+        .of_kind(Gist::CellCount(length))
 }
 
 /// Whether `later` keeps every digit of `earlier`, as a solution or a game in play does.

@@ -86,6 +86,12 @@ impl ReadError {
         Self(Box::new(Details { cause: cause.to_string(), gist, ..Details::default() })).fatal()
     }
 
+    /// A fault of a record that has no lines.
+    #[cfg(feature = "images")]
+    pub(super) fn unplaced(cause: impl fmt::Display) -> Self {
+        Self(Box::new(Details { cause: cause.to_string(), ..Details::default() }))
+    }
+
     pub(super) fn fatal(mut self) -> Self {
         self.0.fatal = true;
         self

@@ -25,6 +25,7 @@ const PUZZLE_NAMES: [&str; 15] = [
     "数独",
 ];
 
+const MATTERS: [&str; 3] = ["entries", "marks", "rules"];
 const NAMES: [&str; 3] = ["name", "title", "id"];
 const COMMENTS: [&str; 5] = ["comment", "note", "difficulty", "level", "rating"];
 
@@ -51,7 +52,14 @@ pub(super) fn is_companion(name: &str) -> bool {
 
 /// Whether a field of this name bears on the puzzle itself.
 pub(super) fn matters(name: &str) -> bool {
-    matches!(&*plain(name), "entries" | "marks" | "rules")
+    MATTERS.contains(&&*plain(name))
+}
+
+/// Whether a name is a puzzle's, if that can be told at a glance and it does not [matter](matters).
+pub(super) fn is_puzzle_name(name: &[u8]) -> Option<bool> {
+    let is_among = |names: &[&str]| names.iter().any(|it| it.as_bytes().eq_ignore_ascii_case(name));
+    let is_plain = name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    (is_plain && !is_among(&MATTERS)).then(|| is_among(&PUZZLE_NAMES))
 }
 
 /// Whether a record takes something from a field of this name, even if no columns are kept.

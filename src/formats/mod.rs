@@ -21,7 +21,7 @@
 
 // Bytes become lines in `text`. `parser` says what each line is, by itself, and hands it to the
 // module for its shape: `line`, `grid`, `sized`, `table`, `literal`, `xml` or `html`. `quick` is a short cut
-// past all of these for the plain lines that fill large files.
+// past all of these for the plain records that fill large files.
 mod added;
 mod batch;
 mod cells;
@@ -35,6 +35,8 @@ mod marks;
 mod names;
 mod options;
 mod parser;
+#[cfg(feature = "images")]
+mod picture;
 mod quick;
 mod reader;
 mod record;
@@ -45,7 +47,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-#[allow(dead_code, unused_imports)]
 mod variant;
 mod write;
 mod xml;

@@ -60,7 +60,7 @@ macro_rules! names {
 
 names! {
     Shape, "format",
-    Line: "line" | "sdm" | "sukaku" | "hodoku" | "link" | "rules" | "sudokupad" | "iss",
+    Line: "line" | "sdm" | "sukaku" | "hodoku" | "link" | "rules" | "rules-block" | "sudokupad" | "iss",
     Bare: "bare",
     Grid: "grid" | "rows" | "sdk" | "ss" | "sdx" | "pencilmarks",
     Csv: "csv" | "tsv",

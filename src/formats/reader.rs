@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::added::Adder;
 use super::parser::Parser;
+use super::quick::Layout;
 use super::text::{Decode, Lines, decode_by_own_tables};
 use super::{Batch, Found, Gist, ReadError, ReadOptions, Record, quick};
 use crate::{Stop, Stopped};
@@ -151,7 +152,17 @@ impl<R: Read> Reader<R> {
 
     /// Takes some lines that have been read, if there are any.
     fn advance(&mut self, batch: &mut Batch, most: usize) -> bool {
-        if let Some(layout) = self.parser.quick_layout() {
+        let layout =
+            self.parser.quick_layout().filter(|layout| layout.may_begin(self.lines.waiting()));
+        if let Some(layout) = layout {
+            if layout == Layout::Grids {
+                self.parser.pass_grid();
+                self.collect();
+                self.has_record = true;
+                if !self.ready.is_empty() {
+                    return true;
+                }
+            }
             let (bytes, lines) =
                 quick::read(self.lines.waiting(), layout, batch, most - batch.len());
             self.lines.skip(bytes, lines);
@@ -174,6 +185,10 @@ impl<R: Read> Reader<R> {
     }
 
     fn finish(&mut self) {
+        #[cfg(feature = "images")]
+        if let Some(file) = self.lines.take_picture() {
+            self.parser.found = super::picture::read(&file);
+        }
         self.parser.end();
         self.collect();
         self.ready.extend(self.adder.end(self.lines.count()));

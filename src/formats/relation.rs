@@ -30,6 +30,9 @@ pub(super) fn continues(earlier: &Record, later: &Record) -> bool {
     if has_rules(later) || later.position.is_sukaku() && earlier.position.is_sukaku() {
         return (&earlier.variant, earlier.position) == (&later.variant, later.position);
     }
+    if has_rules(earlier) && !is_full(later) && clue_count(earlier) == 0 && clue_count(later) > 0 {
+        return false;
+    }
     let digits = later.position.digits();
     let after = if later.variant.is_some() { values(later) } else { digits.values() };
     let before = values(earlier);

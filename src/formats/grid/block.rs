@@ -61,7 +61,7 @@ impl Block {
         if !self.literally {
             self.drop_preamble();
         }
-        if self.rows.len() == self.height() && (self.height() != 9 || self.literally) {
+        if self.rows.len() == 9 && self.literally {
             self.take(self.rows.len());
         } else if self.run_length() >= LOOKAHEAD {
             self.split_run();
@@ -75,7 +75,7 @@ impl Block {
         if self.run_length() >= TWO_GRIDS {
             self.split_run();
         }
-        if self.rows.len() >= 9 && self.height() == 9 {
+        if self.rows.len() >= 9 {
             self.settle();
         }
         self.run = self.rows.len();
@@ -100,19 +100,10 @@ impl Block {
         self.abandon(self.rows.len(), false);
     }
 
-    /// The rows of the last run from its first digit on, if they are rows of a 9x9 grid.
+    /// The rows of the last run from its first digit on.
     fn run_length(&self) -> usize {
         let run = &self.rows[self.run..];
-        if self.height() == 9 { run.len() - leading_fillers(run) } else { 0 }
-    }
-
-    /// A grid of another size is refused as one record, so its height has to be known.
-    fn height(&self) -> usize {
-        let side = self.rows.first().map_or(9, |row| row.squares.len());
-        let is_other =
-            |row: &Row| row.squares.len() == side && !row.squares.contains(&Square::EMPTY);
-        let is_other = self.rows.len() > 1 && self.rows.iter().all(is_other);
-        if is_other && matches!(side, 4 | 6 | 16 | 25) { side } else { 9 }
+        run.len() - leading_fillers(run)
     }
 
     /// Nine dashes are a rule in a grid whose blanks are dots.

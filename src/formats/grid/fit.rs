@@ -50,10 +50,8 @@ pub fn keeps_rules(rows: &[Row]) -> bool {
 /// The error for rows that are not a grid. There is at least one.
 pub fn reject(rows: &[Row]) -> ReadError {
     let (first, height) = (&rows[0], rows.len());
-    let is_square = rows.iter().all(|row| row.squares.len() == height);
     let unsound = rows.iter().find(|row| !row.is_sound());
     match unsound {
-        Some(_) if is_square && height != 9 => first.error(cells::wrong_size(height)),
         Some(row @ Row { fault: Some(fault), .. }) => row.error(fault.clone()),
         _ if height == 1 => first.error(Fault::new(format_args!(
             "{} cells are neither a puzzle of 81 nor part of a grid of nine rows",

@@ -32,7 +32,7 @@ fn unlabelled(text: &str) -> Kind {
         Some(row) => Some(row),
         None if is_rule(text) => return Kind::Rule,
         None if is_number_or_date(text.trim()) => None,
-        None => pencil_marks(text, has_bars).or_else(|| oversized(text)).or_else(|| damaged(text)),
+        None => pencil_marks(text, has_bars).or_else(|| damaged(text)),
     };
     row.map_or(Kind::Text, |row| Kind::Row(Row { has_bars, ..row }))
 }
@@ -176,17 +176,6 @@ fn damaged(text: &str) -> Option<Row> {
     (cells >= fewest && cells * 4 >= row.squares.len() * 3).then_some(row)
 }
 
-/// A row of a 16x16 or a 25x25 puzzle, in numbers or in capitals.
-fn oversized(text: &str) -> Option<Row> {
-    let is_symbol = |c: char| cells::is_cell(c) || c.is_ascii_uppercase();
-    let all = tokens(text).flat_map(str::chars);
-    let are_numbers = tokens(text).all(|token| token.len() <= 2);
-    let side = if are_numbers { tokens(text).count() } else { all.clone().count() };
-    let is_row =
-        all.clone().all(is_symbol) && all.filter(|&c| cells::is_cell(c)).count() * 4 >= side;
-    (is_row && matches!(side, 16 | 25)).then(|| Row::new(vec![Square::Blank('?'); side], true))
-}
-
 /// A cell to a word: pencil marks, or `u4` for an entry. Between bars, posters add tags.
 fn pencil_marks(text: &str, has_bars: bool) -> Option<Row> {
     let is_tag = |c: char| has_bars && !c.is_ascii_digit();
@@ -223,7 +212,7 @@ fn is_rule(text: &str) -> bool {
 
 /// Titles that consist of cells: `12.50`, `2024-01-31`, `31.01.2024 10:30`, `20240131`.
 fn is_number_or_date(text: &str) -> bool {
-    let word = text.split(' ').next().unwrap_or_default();
+    let word = text.split([' ', 'T']).next().unwrap_or_default();
     let Some(separator) = word.chars().find(|c| "-./".contains(*c)) else {
         let parts = text.parse::<u32>().map(|date| (date / 10_000, date / 100 % 100, date % 100));
         return text.len() == 8 && matches!(parts, Ok((1970..=2099, 1..=12, 1..=31)));

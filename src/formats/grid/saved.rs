@@ -38,6 +38,11 @@ impl Saved {
         !matches!(self.section, Section::None)
     }
 
+    /// Whether a grid that comes next is a record of its own.
+    pub fn is_plain(&self) -> bool {
+        !self.is_in_section() && !self.is_stack
+    }
+
     pub fn rule(&mut self, text: &str) {
         self.is_stack |= text.starts_with("*--") && text.ends_with("--*");
     }

@@ -5,6 +5,7 @@
 
 mod bare;
 mod link;
+pub(super) mod notation;
 mod packed;
 mod played;
 mod spread;
@@ -43,8 +44,29 @@ impl Hit {
     }
 }
 
-/// The puzzle that is one word of a folded line, if it holds one or something meant as one.
-pub(super) fn find(text: &str, options: &ReadOptions) -> Option<Hit> {
+/// The puzzle in a line, if it holds one or something meant as one.
+pub(super) fn find(text: &str, folded: &str, options: &ReadOptions) -> Option<Hit> {
+    let classic = in_words(folded, options);
+    let Some(noted) = notation::find(text) else { return classic };
+    let beside = classic.filter(|hit| !noted.span.contains(&hit.span.start));
+    // A grid beside a notation is its givens or its solution, unless the notation is only a source.
+    let is_own = |hit: &Hit| match (&hit.parsed, &noted.parsed) {
+        (Ok(grid), Ok(whole)) => {
+            !relation::is_full(grid)
+                && !relation::is_weak(grid)
+                && !(relation::has_rules(whole) && relation::continues(whole, grid))
+        }
+        (Ok(grid), Err(_)) => !relation::is_full(grid) && !relation::is_weak(grid),
+        (Err(_), _) => false,
+    };
+    let is_cited = noted.parsed.is_err()
+        && folded.get(noted.span.clone()).is_some_and(|it| it.contains("://"))
+        && spread(folded.get(..noted.span.start).unwrap_or_default(), options).is_some();
+    beside.filter(is_own).or(Some(noted).filter(|_| !is_cited))
+}
+
+/// The plain grid that is one word of a folded line, or is in a link.
+fn in_words(text: &str, options: &ReadOptions) -> Option<Hit> {
     if let Some(parsed) = played::hodoku(text.trim()) {
         return Some(Hit::whole(text, parsed.map(Into::into)));
     }
@@ -64,8 +86,12 @@ pub(super) fn field(text: &str, options: &ReadOptions) -> Option<Puzzle> {
     if text.len() < 5 {
         return None;
     }
+    // Own text and JSON have quotes and tabs of their own, and may span lines.
+    if let Some(puzzle) = notation::whole(text).filter(|it| it.is_ok() || text.contains('\n')) {
+        return Some(puzzle);
+    }
     let folded = fold(text);
-    let hit = find(folded.trim(), options).or_else(|| spread(folded.trim(), options));
+    let hit = find(text, &folded, options).or_else(|| spread(folded.trim(), options));
     let puzzle = hit.map(|hit| hit.parsed);
     let is_drawn = !matches!(puzzle, Some(Ok(_))) && text.matches('\n').count() >= 8;
     is_drawn.then(|| Some(Ok(grid::drawn_in(text)?.into()))).flatten().or(puzzle)

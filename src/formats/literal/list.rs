@@ -5,7 +5,7 @@ use crate::formats::grid::{Kind, Row, Square, classify, fit};
 use crate::formats::symbol::Symbol;
 use crate::formats::text::fold;
 use crate::formats::{Found, Gist, ReadError, ReadOptions, cells, relation, sized};
-use crate::variant::Boxes;
+use crate::variant::{Boxes, Symbols};
 
 /// Enough to tell the size of any puzzle.
 const MOST_KEPT: usize = 1024;
@@ -97,7 +97,7 @@ impl List {
         let side = self.rows.len();
         let squares = self.rows.iter().flat_map(|row| &row.squares);
         let is_square = self.rows.iter().all(|row| row.squares.len() == side);
-        let is_other = options.variants && is_square && side != 9 && side <= 25;
+        let is_other = is_square && side != 9 && side <= 25;
         let is_binary = side >= 9 && is_binary(squares.clone());
         let found = match is_other.then(|| symbols(squares)).flatten() {
             Some(symbols) => {
@@ -140,23 +140,21 @@ pub fn small_puzzle(row: &Row, options: &ReadOptions) -> Option<Found> {
 }
 
 /// A scalar in a list: a cell, or a string that is a whole row.
-pub fn element(text: &str, line: u64, options: &ReadOptions) -> Value {
+pub fn element(text: &str, line: u64, is_quoted: bool) -> Value {
     let folded = fold(text);
     if let Some(square) = Square::from_field(&folded) {
         return Value::Square(square);
     }
     let kind = (folded.len() >= 7).then(|| classify(&folded));
     let is_cells = |row: &Vec<Symbol>| {
-        let count = row.iter().filter(|symbol| symbol.is_digit() || symbol.is_zero()).count();
-        row.len() >= 4
-            && row.len() != 9
-            && (folded.contains('.') && row.len() == folded.len()
-                || count == row.len()
-                || count > 0 && row.len() > 9)
+        let fits = |symbol: &Symbol| symbol.value(Symbols::FromOne, row.len() as u8).is_some();
+        let has_blank = folded.contains(['.', '0']);
+        match row.len() {
+            4..9 => row.iter().all(fits),
+            length => length > 9 && (has_blank || row.iter().all(fits)),
+        }
     };
-    let is_sound = matches!(&kind, Some(Kind::Row(row)) if row.is_sound());
-    let may_be_other =
-        options.variants && !is_sound && text.parse::<f64>().is_err() | text.starts_with('0');
+    let may_be_other = is_quoted && !matches!(&kind, Some(Kind::Row(row)) if row.is_sound());
     match (may_be_other.then(|| sized::symbols_of_row(&folded)).flatten().filter(is_cells), kind) {
         (Some(symbols), _) => {
             let mut row = Row { line, text: text.to_owned(), ..Row::default() };

@@ -30,7 +30,7 @@ pub(super) struct Literal {
     size: usize,
     line: u64,
     /// The last record was an object on a line of its own, so the next one will be too.
-    is_json_lines: bool,
+    pub is_json_lines: bool,
     pub found: Vec<Found>,
     /// Rows that no bracket gathers into a grid.
     pub rows: Vec<Row>,
@@ -135,9 +135,7 @@ impl Literal {
 
     fn token(&mut self, token: Token) {
         let start = self.transcript.position();
-        if self.options.keep_columns {
-            self.transcript.push(&token);
-        }
+        self.transcript.push(&token);
         match token {
             Token::Colon if self.take_key() => return,
             // In `Some(5)` or `vec![`, the word belongs to the bracket.

@@ -43,6 +43,13 @@ impl Object {
         self.value_of(&["name", "title"]).map(str::to_owned)
     }
 
+    /// Whether it may be a variant editor's file: a grid that is not one of digits, and its shape.
+    pub fn may_be_variant(&self) -> bool {
+        let has =
+            |name| self.members.iter().any(|it| it.column.name == name && it.puzzle.is_none());
+        has("size") && has("grid") || has("cells") && has("regions")
+    }
+
     /// Who speaks, if the object is a turn of a conversation with a language model.
     pub fn speaker(&self) -> Option<&str> {
         let speakers =

@@ -1,4 +1,5 @@
-//! The latest tokens as JSON, from which a kept column takes a list or an object.
+//! The latest tokens as JSON, from which a kept column or a variant's reader takes a list or an
+//! object.
 
 use super::tokens::{Scalar, Token};
 use crate::formats::LONGEST_LINE;

@@ -21,7 +21,7 @@ impl Literal {
             None if is_among_puzzles && (is_quoted || text == "null") => {
                 Value::Puzzle(Err(stray(self.line)).into())
             }
-            None => list::element(&text, self.line, &self.options),
+            None => list::element(&text, self.line, is_quoted),
         };
         self.give(value, Some(text).filter(|_| !is_cut), !is_quoted);
     }
@@ -53,7 +53,11 @@ impl Literal {
         if !self.is_open() {
             self.is_json_lines = frame.is_json && frame.line == self.line;
         }
-        if !is_answer {
+        let source = self.transcript.since(frame.start).filter(|_| object.may_be_variant());
+        if let Some(puzzle) = source.and_then(line::notation::whole) {
+            let found = puzzle.map_err(|fault| fault.on(frame.line, ""));
+            return self.give(Value::Puzzle(found.into()), text, true);
+        } else if !is_answer {
             let records = object.close(frame.line, must_hold, &self.options);
             self.emit(records);
         }

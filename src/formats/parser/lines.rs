@@ -38,7 +38,8 @@ impl Parser {
         match self.options.shape {
             Some(Shape::Bare) if !text.is_empty() => Some(line::bare(text)),
             None if self.table.is_none() && self.block.is_empty() => line::detect_bare(text)
-                .filter(|_| !is_comment(text.trim_start()) || !text.contains(char::is_alphabetic)),
+                .filter(|_| !is_comment(text.trim_start()) || !text.contains(char::is_alphabetic))
+                .filter(|_| line::notation::find(text).is_none()),
             _ => None,
         }
     }
@@ -69,7 +70,7 @@ impl Parser {
             self.table = Some(table);
             return;
         }
-        let hit = takes_lines.then(|| self.find_puzzle(line.folded)).flatten();
+        let hit = takes_lines.then(|| self.find_puzzle(line)).flatten();
         let hit = hit.or_else(|| line::placeholder(line.folded));
         let is_bracketed = self.options.allows(&[Shape::Json]) && is_bracketed(line, hit.as_ref());
         if takes_lines && self.begin_table(line, hit.is_some(), is_bracketed) {
@@ -97,8 +98,9 @@ impl Parser {
     }
 
     /// A line that lacks the puzzle that its neighbours have must not give its solution instead.
-    fn find_puzzle(&self, text: &str) -> Option<Hit> {
-        let hit = line::find(text, &self.options);
+    fn find_puzzle(&self, line: Line) -> Option<Hit> {
+        let text = line.folded;
+        let hit = line::find(line.text, text, &self.options);
         let is_solution = |hit: &Hit| hit.parsed.as_ref().is_ok_and(relation::is_full);
         let is_vacant = |slot: Slot| self.is_in_lines && slot.is_vacant_in(text);
         if hit.as_ref().is_none_or(is_solution) && self.slot.flatten().is_some_and(is_vacant) {

@@ -18,6 +18,7 @@ use super::quick::Layout;
 use super::sized::{self, Rows};
 use super::table::{Slot, Table};
 use super::text::{Line, Piece, fold};
+use super::variant::Passage;
 use super::xml::Document;
 use super::{Found, ReadError, ReadOptions, Shape};
 
@@ -28,6 +29,8 @@ pub(super) struct Parser {
     number: u64,
     long_line: Option<LongLine>,
     html: Option<HtmlTable>,
+    /// A variant's text that spans lines, and the number of its first.
+    passage: Option<(Passage, u64)>,
     /// The input is a web page, whose links and scripts are not meant as puzzles.
     is_page: bool,
     /// What may be the rows of a grid of another size.
@@ -46,6 +49,8 @@ pub(super) struct Parser {
     titles: Titles,
     /// The last record took one line, and only blank lines and comments have come since.
     is_in_lines: bool,
+    /// The last line was an object of JSON Lines.
+    is_in_objects: bool,
     pub found: Vec<Found>,
     pub name: Option<String>,
 }
@@ -62,24 +67,41 @@ impl Parser {
 
     /// How the next lines can be read without the parser, if they are as plain as the last.
     pub fn quick_layout(&self) -> Option<Layout> {
+        let ReadOptions { shape, skip_labels, keep_columns, .. } = self.options;
         let is_open = self.long_line.is_some()
             || self.is_in_literal
             || self.literal.is_open()
-            || self.is_in_passage();
-        let clues_only = self.options.skip_labels && !self.options.keep_columns;
-        let is_classic = self.options.rules.is_empty() && self.has_classic;
+            || self.is_in_passage()
+            || self.document.is_some();
+        let clues_only = skip_labels && !keep_columns;
+        let is_between_grids = self.block.is_empty() && self.saved.is_plain();
         match &self.table {
-            _ if is_open || !is_classic || !self.is_in_lines || self.document.is_some() => None,
-            Some(table) => table.quick_layout().filter(|_| clues_only),
-            None => Some(Layout::Lines {
-                remarks: clues_only && self.options.shape != Some(Shape::Bare),
-            }),
+            _ if is_open || !self.options.rules.is_empty() => None,
+            Some(table) => {
+                table.quick_layout().filter(|_| clues_only && self.is_in_lines && self.has_classic)
+            }
+            None if self.is_in_lines => self
+                .has_classic
+                .then_some(Layout::Lines { remarks: clues_only && shape != Some(Shape::Bare) }),
+            None if !clues_only => None,
+            None if self.is_in_objects => {
+                (self.options.column.is_none() && self.has_classic).then_some(Layout::Objects)
+            }
+            None => {
+                (is_between_grids && self.options.allows(&[Shape::Grid])).then_some(Layout::Grids)
+            }
         }
+    }
+
+    /// Gives up what is held, since a grid that needs no parser comes next.
+    pub fn pass_grid(&mut self) {
+        self.end_grids();
+        self.titles.take();
     }
 
     pub fn piece(&mut self, Piece { number, text, ends_line }: &Piece) {
         let (number, ends_line, is_first) = (*number, *ends_line, self.long_line.is_none());
-        self.number = number;
+        (self.number, self.is_in_objects) = (number, false);
         let start = text.trim_start_matches([' ', '\t', '\u{feff}']);
         let begins_document = match self.options.shape {
             None => Document::begins(start),
@@ -110,6 +132,7 @@ impl Parser {
     pub fn is_holding(&self) -> bool {
         let is_between_grids = self.block.is_empty() && !self.saved.is_in_section();
         match &self.rows {
+            _ if self.passage.is_some() => self.passage.iter().all(|(it, _)| !it.needs_end()),
             Some(rows) => rows.may_be_all(self.is_in_lines),
             None => self.block.may_be_whole() || is_between_grids && !self.saved.is_empty(),
         }
@@ -117,6 +140,7 @@ impl Parser {
 
     /// Gives up the records that are held back or incomplete.
     pub fn end_grids(&mut self) {
+        self.end_passage();
         self.end_rows();
         self.block.end();
         self.take_grids();
@@ -137,7 +161,10 @@ impl Parser {
 
     fn begins_long_literal(&self, text: &str) -> bool {
         let is_allowed = self.table.is_none() && self.options.allows(&[Shape::Json]);
-        is_allowed && text.find(['[', '{']).is_some_and(|at| at < 64)
+        let is_variant = |at: usize| at > 0 && Passage::begin(&text[..=at]).is_some();
+        is_allowed
+            && !self.is_in_passage()
+            && text.find(['[', '{']).is_some_and(|at| at < 64 && !is_variant(at))
     }
 
     /// Whether the brackets hold anything, or may yet.
@@ -147,10 +174,12 @@ impl Parser {
         let mut rows = std::mem::take(&mut self.literal.rows);
         // One list in a line of code is no row, but a list that begins its line is.
         rows.retain(|_| text.trim_start_matches([' ', '\t', '-']).starts_with(['[', '{', '(']));
-        let is_taken = self.literal.is_open() || !rows.is_empty() || !self.literal.found.is_empty();
+        let has_record = !self.literal.found.is_empty();
+        let is_taken = self.literal.is_open() || !rows.is_empty() || has_record;
         rows.into_iter().for_each(|row| self.row(row, Line { number, text, folded: "" }));
         std::mem::take(&mut self.literal.found).into_iter().for_each(|found| self.record(found));
         self.is_in_lines &= !is_taken;
+        self.is_in_objects = has_record && self.literal.is_json_lines;
         is_taken
     }
 

@@ -1,10 +1,13 @@
-//! What spans lines and is known by its first: an HTML table, or a grid of another size.
+//! What spans lines and is known by its first: an HTML table, a variant's text, or a grid of
+//! another size.
 
 use super::Parser;
 use crate::formats::Shape;
 use crate::formats::html::HtmlTable;
+use crate::formats::line::notation;
 use crate::formats::sized::{Ending, Rows};
 use crate::formats::text::{Line, fold};
+use crate::formats::variant::Passage;
 
 impl Parser {
     pub(super) fn line(&mut self, line: Line) {
@@ -22,7 +25,7 @@ impl Parser {
     }
 
     pub(super) fn is_in_passage(&self) -> bool {
-        self.html.is_some() || self.rows.is_some()
+        self.html.is_some() || self.passage.is_some() || self.rows.is_some()
     }
 
     fn html_line(&mut self, number: u64, mut text: &str) {
@@ -51,9 +54,33 @@ impl Parser {
     }
 
     fn text_line(&mut self, line: Line) {
-        if !self.sized_row(line) {
+        if !self.passage_line(line) && !self.sized_row(line) {
             self.lone_line(line);
         }
+    }
+
+    /// Takes the line if it is part of a variant's text that spans lines.
+    fn passage_line(&mut self, line: Line) -> bool {
+        let text = line.text.trim_start_matches('\u{feff}');
+        let is_taken = self.passage.as_mut().is_some_and(|(passage, _)| passage.takes(text));
+        if !is_taken || self.passage.as_ref().is_some_and(|(passage, _)| passage.is_whole()) {
+            self.end_passage();
+        }
+        let may_begin = self.table.is_none() && self.options.allows(&[Shape::Line, Shape::Grid]);
+        if let Some(passage) = (!is_taken && may_begin).then(|| Passage::begin(text)).flatten() {
+            self.end_grids();
+            self.passage = Some((passage, line.number));
+        }
+        is_taken || self.passage.is_some()
+    }
+
+    pub(super) fn end_passage(&mut self) {
+        let Some((passage, first)) = self.passage.take() else { return };
+        self.record(passage.finish().map(notation::record).map_err(|refusal| {
+            let (line, text) = (first + refusal.line as u64, refusal.culprit.clone());
+            notation::fault(refusal).on(line, &text.unwrap_or_default())
+        }));
+        self.is_in_lines = false;
     }
 
     /// Takes the line if it may be part of a grid of another size.
@@ -69,7 +96,7 @@ impl Parser {
         }
         let is_free =
             self.table.is_none() && !self.block.has_begun() && !self.saved.is_in_section();
-        if is_free && self.options.variants && self.options.allows(&[Shape::Grid, Shape::Csv]) {
+        if is_free && self.options.allows(&[Shape::Grid, Shape::Csv]) {
             self.rows = Rows::begin(line, &self.options);
         }
         self.rows.is_some()

@@ -39,7 +39,7 @@ pub(super) fn symbol_of(square: Square) -> Option<Symbol> {
 
 /// The puzzle that is one word, with a character or two decimal digits for each cell.
 pub(super) fn word(word: &str, options: &ReadOptions) -> Option<Puzzle> {
-    if !options.variants || word.len() == 81 || !(12..=1250).contains(&word.len()) {
+    if word.len() == 81 || !(12..=1250).contains(&word.len()) {
         return None;
     }
     let symbols = word.chars().map(Symbol::from_character).collect::<Option<Vec<_>>>()?;
@@ -60,7 +60,7 @@ pub(super) fn word(word: &str, options: &ReadOptions) -> Option<Puzzle> {
 
 /// The puzzle that is a whole line of cells or groups of cells, with separators between them.
 pub(super) fn spread(text: &str, options: &ReadOptions) -> Option<Puzzle> {
-    let symbols = options.variants.then(|| row::symbols_of_line(text))??;
+    let symbols = row::symbols_of_line(text)?;
     // A few cells with empty ones among them are a row of a sheet.
     (symbols.len() >= 40 || !symbols.contains(&Symbol::EMPTY)).then(|| line(&symbols, options))?
 }
@@ -69,9 +69,7 @@ pub(super) fn spread(text: &str, options: &ReadOptions) -> Option<Puzzle> {
 pub(super) fn line(symbols: &[Symbol], options: &ReadOptions) -> Option<Puzzle> {
     let side = symbols.len().isqrt();
     let has_high = symbols.iter().any(|symbol| symbol.is_high());
-    if !options.variants {
-        return None;
-    } else if let Some(samurai) = samurai(symbols, options).filter(|_| !has_high) {
+    if let Some(samurai) = samurai(symbols, options).filter(|_| !has_high) {
         return Some(samurai);
     } else if side * side != symbols.len() || side == 9 || !(4..=25).contains(&side) {
         return None;
@@ -144,9 +142,16 @@ fn samurai(symbols: &[Symbol], options: &ReadOptions) -> Option<Puzzle> {
             return None;
         }
     }
-    let record = fill(layout, &cells, Symbols::FromOne).ok()?;
-    let is_asked = options.rules.contains(&AddedRule::Samurai);
-    (is_asked || clashes(record.variant.as_ref()?) <= MOST_CLASHES).then_some(Ok(record))
+    let mut record = fill(layout, &cells, Symbols::FromOne).ok()?;
+    match clashes(record.variant.as_ref()?) {
+        _ if options.rules.contains(&AddedRule::Samurai) => {}
+        0 => {}
+        1..=MOST_CLASHES => {
+            record.warnings.push(format!("{DOUBT}; for a samurai, give --rules samurai"))
+        }
+        _ => return None,
+    }
+    Some(Ok(record))
 }
 
 fn clashes(sudoku: &Sudoku) -> usize {

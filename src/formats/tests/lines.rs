@@ -129,6 +129,6 @@ fn links_give_their_grid() {
     ] {
         expect(&link, &[P]);
     }
-    expect("https://sudokupad.app/abc123", &["this link holds no plain grid"]);
+    expect("https://sudokupad.app/abc123", &["link holds no"]);
     expect(&format!("https://example.org/#p={}", &z[1..]), &["80 cells"]);
 }

@@ -4,6 +4,7 @@ mod bytes;
 mod grids;
 mod lines;
 mod literals;
+mod notations;
 mod others;
 mod properties;
 mod saved;

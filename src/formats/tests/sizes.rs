@@ -184,17 +184,17 @@ fn a_samurai_may_be_a_canvas_or_five_grids() {
             .collect::<String>()
             + "\n"
     };
-    let five: String = sudoku.layout().grids().iter().map(grid).collect();
+    let five = sudoku.layout().grids().iter().map(grid).collect::<String>().replace('0', ".");
     let found = with(
         |options| options.rules = vec![AddedRule::Samurai],
-        &format!("{five}{}{P}", five.replacen('0', "", 1)),
+        &format!("{five}{}{P}", five.replacen('.', "", 1)),
     );
     assert_eq!(
         found,
         [
             &line(&sudoku),
             "line 6: this puzzle has 80 cells instead of 81",
-            "line 11: this samurai has 1 grids instead of 5"
+            "line 11: this samurai has only 1 of its 5 grids"
         ]
     );
 }

@@ -47,6 +47,11 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    #[cfg(feature = "images")]
+    pub fn take_picture(&mut self) -> Option<Vec<u8>> {
+        self.source.picture.take()
+    }
+
     pub fn has_ended(&self) -> bool {
         self.ended
     }
@@ -73,10 +78,7 @@ impl<R: Read> Lines<R> {
 
     /// The next piece, if it has been read.
     pub fn next(&mut self) -> Option<Piece<'_>> {
-        if self.start < self.end && std::mem::take(&mut self.after_return) {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
-            self.searched = 0;
-        }
+        self.skip_line_feed();
         let (start, number) = (self.start, self.lines_ended + 1);
         let window = &self.buffer[start..self.end.min(start + PIECE)];
         let ending = memchr::memchr2(b'\n', b'\r', &window[self.searched..]);
@@ -109,7 +111,15 @@ impl<R: Read> Lines<R> {
         let count = self.source.read(&mut self.buffer[self.end..self.end + PIECE])?;
         self.end += count;
         self.ended = count == 0;
+        self.skip_line_feed();
         Ok(())
+    }
+
+    fn skip_line_feed(&mut self) {
+        if self.start < self.end && std::mem::take(&mut self.after_return) {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+            self.searched = 0;
+        }
     }
 }
 

@@ -47,11 +47,21 @@ pub struct Source<R> {
     /// The start of a character that the last read cut in two.
     unfinished: Vec<u8>,
     decode: Decode,
+    /// The whole file, if it is a picture. It then gives no text.
+    #[cfg(feature = "images")]
+    pub picture: Option<Vec<u8>>,
 }
 
 impl<R: Read> Source<R> {
     pub fn new(bytes: R, decode: Decode) -> Self {
-        Self { stream: Stream::Unread(Some(bytes)), utf16: None, unfinished: Vec::new(), decode }
+        Self {
+            stream: Stream::Unread(Some(bytes)),
+            utf16: None,
+            unfinished: Vec::new(),
+            decode,
+            #[cfg(feature = "images")]
+            picture: None,
+        }
     }
 
     /// Fills some of `buffer`, which is at least four times [`HEAD`]. Returns 0 only at the end.
@@ -84,6 +94,17 @@ impl<R: Read> Source<R> {
 
     fn open(&mut self, bytes: R) -> io::Result<()> {
         let bytes = rewound(bytes)?;
+        #[cfg(feature = "images")]
+        if crate::photo::is_picture(head(&bytes)) {
+            let mut file = Vec::new();
+            return match bytes.take(128 << 20).read_to_end(&mut file)? {
+                length if length < 128 << 20 => {
+                    self.picture = Some(file);
+                    Ok(())
+                }
+                _ => Err(io::Error::other("is a picture that is larger than the limit of 128 MiB")),
+            };
+        }
         if head(&bytes).starts_with(b"\x1f\x8b") {
             let unpacked = rewound(Gunzip::new(bytes))?;
             self.utf16 = sniff(head(&unpacked))?;

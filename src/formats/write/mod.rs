@@ -24,7 +24,8 @@ pub enum Format {
     /// The clues as 81 characters, with `.` for a blank. A variant takes one line too: a character
     /// for each cell if that says all, or else the text of its rules.
     Line,
-    /// The clues in rows, with an ASCII frame.
+    /// The clues in rows, with an ASCII frame. A variant that they do not describe is the text of
+    /// its rules, a line for each.
     Grid,
     /// SadMan's and SudoCue's, with the name, the comment, the entries and the pencil marks.
     Sdk,

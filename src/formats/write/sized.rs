@@ -1,7 +1,8 @@
 //! Variants as lines and rows.
 
 use super::Format;
-use crate::variant::{Boxes, Layout, Square, Sudoku};
+use crate::formats::Notation;
+use crate::variant::{Boxes, Layout, Progress, Square, Sudoku};
 
 /// The puzzle in this format, if the format can hold it.
 pub fn text(format: Format, sudoku: &Sudoku) -> Option<String> {
@@ -13,6 +14,8 @@ pub fn text(format: Format, sudoku: &Sudoku) -> Option<String> {
         Format::Line if is_plain => Some(sudoku.givens().to_text(sudoku.about.symbols) + "\n"),
         Format::Rows if is_plain => Some(rows(sudoku, zero).map(|row| text_of(&row)).collect()),
         Format::Grid if is_plain => Some(framed(sudoku)),
+        Format::Line => Some(format!("{sudoku}\n")),
+        Format::Grid => Some(Notation::RulesBlock.write(sudoku, &Progress::default()).ok()? + "\n"),
         _ => None,
     }
 }

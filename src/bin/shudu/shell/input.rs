@@ -185,9 +185,24 @@ impl Source {
     }
 }
 
-/// Whether an argument that names no file is a link or mostly cells, rather than a wrong path.
+/// Whether an argument that names no file is a puzzle, a link or mostly cells, rather than a wrong path.
 fn is_meant_as_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || "._*xX-?·．".contains(c)).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
-    text.contains("://") || cells >= 81 || cells >= 9 && cells > 8 * letters && !text.contains('/')
+    let is_readable = || {
+        let mut options = ReadOptions::default();
+        options.variants = true;
+        let first = Reader::with_options(text.as_bytes(), options).next();
+        // A variant's text is meant as one even if it has a mistake.
+        first.is_some_and(|found| {
+            found.is_ok()
+                || text.contains(['~', '{', ':'])
+                    && !text.contains('\\')
+                    && found.is_err_and(|it| !it.is_fatal())
+        })
+    };
+    is_readable()
+        || text.contains("://")
+        || cells >= 81
+        || cells >= 9 && cells > 8 * letters && !text.contains('/')
 }

@@ -1,12 +1,15 @@
-//! The short cut for the plain lines and table rows that fill large files.
+//! The short cut for the plain lines, table rows, objects and grids that fill large files.
 //!
 //! It takes only lines about which the parser could have no doubt, and stops at the first other.
 //! A property test compares the two.
 
+mod fields;
+mod grids;
+
 use super::Batch;
 use crate::Grid;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
     /// A puzzle at the start of each line, and perhaps `remarks` after it that nobody wants.
     Lines {
@@ -16,6 +19,17 @@ pub(super) enum Layout {
         delimiter: u8,
         column: usize,
     },
+    /// JSON Lines.
+    Objects,
+    /// Nine rows each.
+    Grids,
+}
+
+impl Layout {
+    /// Whether to try. The parser has to give up what it holds before grids, so they are tried first.
+    pub fn may_begin(self, text: &[u8]) -> bool {
+        self != Self::Grids || grids::first(text).is_some()
+    }
 }
 
 /// Adds up to `most` records to `batch`. Returns the bytes and the lines that it took.
@@ -23,8 +37,10 @@ pub(super) fn read(text: &[u8], layout: Layout, batch: &mut Batch, most: usize) 
     match layout {
         Layout::Lines { remarks } => read_each(text, batch, most, |text| line(text, remarks)),
         Layout::Table { delimiter, column } => {
-            read_each(text, batch, most, |text| row(text, delimiter, column))
+            read_each(text, batch, most, |text| fields::row(text, delimiter, column))
         }
+        Layout::Objects => read_each(text, batch, most, fields::object),
+        Layout::Grids => grids::read(text, batch, most),
     }
 }
 
@@ -70,26 +86,6 @@ fn line(text: &[u8], remarks: bool) -> Option<(&[u8; 81], usize)> {
         _ => return None,
     };
     Some((cells, 81 + length))
-}
-
-#[inline]
-fn row(text: &[u8], delimiter: u8, column: usize) -> Option<(&[u8; 81], usize)> {
-    let end = memchr::memchr3(b'\n', b'\r', b'"', text).filter(|&end| text[end] != b'"')?;
-    let mut rest = &text[..end];
-    // A comment begins with one of these, or with a space and then one.
-    if column > 0
-        && !rest.first().is_some_and(|&first| {
-            first.is_ascii_alphanumeric() || first == delimiter && first != b'\t'
-        })
-    {
-        return None;
-    }
-    for _ in 0..column {
-        rest = &rest[memchr::memchr(delimiter, rest)? + 1..];
-    }
-    let (cells, after) = rest.strip_prefix(b" ").unwrap_or(rest).split_first_chunk()?;
-    let is_field = after.first().is_none_or(|&next| next == delimiter);
-    (is_field && has_blank(cells)).then(|| (cells, end + ending(&text[end..])))
 }
 
 fn ending(text: &[u8]) -> usize {
