@@ -87,6 +87,42 @@ fn losing_the_marks_that_are_the_puzzle_is_told() {
 }
 
 #[test]
+fn files_of_other_programs_are_read_or_refused_by_name() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/inputs");
+    for row in include_str!("../data/inputs.tsv").lines().skip(1) {
+        let [name, refusal, records] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let output = shudu(&["convert", "--to", "line", &format!("{folder}/{name}")], "");
+        if refusal == "-" {
+            assert_eq!(output.lines().join(" "), records, "{name}: {}", output.stderr);
+        } else {
+            assert!(
+                output.code > 0 && output.lines().iter().all(|&it| it == "invalid"),
+                "{output:?}"
+            );
+            output.says(refusal);
+        }
+    }
+}
+
+#[test]
+fn a_workbook_may_come_through_a_pipe() {
+    let book = include_bytes!("../data/inputs/sheet.xlsx");
+    assert!(shudu(&["convert"], book).exits(0).stdout.starts_with(".4..2..9..6...3.2."));
+    shudu(&["convert"], &book[..2000]).exits(2).says("is a zip archive or an office document");
+}
+
+#[test]
+fn a_picture_without_a_grid_is_one_invalid_record() {
+    let folder = Folder::new();
+    let picture = folder.path("white.png");
+    image::GrayImage::from_pixel(200, 200, [255].into()).save(&picture).unwrap();
+    let output = shudu(&["convert", &picture, PUZZLE], "").exits(1).says("no Sudoku grid");
+    assert_eq!(output.lines(), ["invalid", PUZZLE]);
+}
+
+#[test]
 fn the_examples_in_the_docs_are_all_one_puzzle() {
     let page = include_str!("../../docs/formats.md");
     let examples = page.split("```text").skip(1).filter_map(|rest| rest.split("```").next());

@@ -3,7 +3,7 @@
 use super::square::counts_up;
 use super::{Row, Square};
 use crate::formats::error::Fault;
-use crate::formats::{ReadError, cells, marks};
+use crate::formats::{ReadError, marks};
 use crate::{Candidates, Cell, Check, DigitSet, Grid, Position};
 
 /// `literally` takes a sheet's first nine columns where its margin is in doubt.

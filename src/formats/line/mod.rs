@@ -50,14 +50,12 @@ pub(super) fn find(text: &str, folded: &str, options: &ReadOptions) -> Option<Hi
     let Some(noted) = notation::find(text) else { return classic };
     let beside = classic.filter(|hit| !noted.span.contains(&hit.span.start));
     // A grid beside a notation is its givens or its solution, unless the notation is only a source.
-    let is_own = |hit: &Hit| match (&hit.parsed, &noted.parsed) {
-        (Ok(grid), Ok(whole)) => {
-            !relation::is_full(grid)
-                && !relation::is_weak(grid)
-                && !(relation::has_rules(whole) && relation::continues(whole, grid))
-        }
-        (Ok(grid), Err(_)) => !relation::is_full(grid) && !relation::is_weak(grid),
-        (Err(_), _) => false,
+    let is_own = |Hit { parsed, .. }: &Hit| {
+        let Ok(grid) = parsed else { return false };
+        let is_of = |whole| relation::has_rules(whole) && relation::continues(whole, grid);
+        !(relation::is_full(grid)
+            || relation::is_weak(grid)
+            || noted.parsed.as_ref().is_ok_and(is_of))
     };
     let is_cited = noted.parsed.is_err()
         && folded.get(noted.span.clone()).is_some_and(|it| it.contains("://"))

@@ -105,7 +105,7 @@ impl Parser {
     pub(super) fn end_rows(&mut self) {
         match self.rows.take().map(|rows| rows.end(&self.options)) {
             Some(Ending::Grid(found)) => {
-                self.record(found);
+                self.record(*found);
                 self.is_in_lines = false;
             }
             Some(Ending::Lines(lines)) => {

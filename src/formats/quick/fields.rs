@@ -36,7 +36,7 @@ fn quoted_row(text: &[u8], delimiter: u8, column: usize) -> Option<(&[u8; 81], u
             Some(quoted) => until_quote(quoted)?,
             None => rest.split_at(memchr::memchr2(delimiter, b'"', rest).unwrap_or(rest.len())),
         };
-        cells = if place == column { Some(field.try_into().ok()?) } else { cells };
+        cells = if place == column { Some(<&[u8; 81]>::try_from(field).ok()?) } else { cells };
         match after.split_first() {
             Some((&next, more)) if next == delimiter => rest = more,
             Some(_) => return None,

@@ -32,7 +32,7 @@ struct Row {
 }
 
 pub enum Ending {
-    Grid(Found),
+    Grid(Box<Found>),
     /// They are something else.
     Lines(Vec<(u64, String)>),
 }
@@ -116,7 +116,7 @@ impl Rows {
             }
         };
         let (number, text) = &self.lines[row.line];
-        Ending::Grid(puzzle.map_err(|fault| fault.on(*number, text)))
+        Ending::Grid(puzzle.map_err(|fault| fault.on(*number, text)).into())
     }
 
     fn push(&mut self, line: Line, row: Option<Vec<Symbol>>) {

@@ -44,7 +44,7 @@ fn every_notation_is_found_in_every_place() {
 
 #[test]
 fn a_classic_puzzle_stays_classic_in_any_notation() {
-    let sudoku = Sudoku::from(&P.parse().unwrap());
+    let sudoku = Sudoku::from(&P.parse::<crate::Grid>().unwrap());
     for notation in [Notation::Rules, Notation::FPuzzles, Notation::SudokuPad, Notation::Iss] {
         assert_eq!(read_with(written(notation, &sudoku), ReadOptions::default()), [Ok(only(P))]);
     }
@@ -52,7 +52,7 @@ fn a_classic_puzzle_stays_classic_in_any_notation() {
 
 #[test]
 fn no_rule_is_left_out() {
-    let ruled = Sudoku::from(&P.parse().unwrap())
+    let ruled = Sudoku::from(&P.parse::<crate::Grid>().unwrap())
         .with_rules(vec![crate::variant::Global::AntiKing.into()])
         .unwrap();
     let link = written(Notation::SudokuPad, &ruled);
