@@ -1,0 +1,329 @@
+//! Hints, whole explanations and levels.
+
+use std::fmt;
+
+use super::board::Board;
+use super::grader::{floor, grade};
+use super::insight::Move;
+use super::mistake::{LogicError, sound_solution};
+use super::model::Model;
+use super::stages::{Agenda, STAGES, SUPPOSITION};
+use super::step::Step;
+use super::supposition;
+use super::technique::Technique;
+use super::trim::trim;
+use crate::solve::{NEVER, Stop};
+use crate::variant::{Filling, Progress, Square, Sudoku};
+use crate::{Ending, Level};
+
+/// Solves a puzzle step by step, always by the easiest step.
+///
+/// ```
+/// use shudu::variant::{Cage, Layout, Sudoku, explain};
+/// use shudu::{Ending, Language};
+///
+/// let cage = Cage { cells: vec!["r1c1".parse()?, "r1c2".parse()?], sum: Some(3) };
+/// let sudoku = Sudoku::new(Layout::new(4)?, "...43...2.4....1".parse()?, vec![cage.into()])?;
+/// let explanation = explain(&sudoku)?;
+/// assert_eq!(explanation.ending, Ending::Solved);
+/// for step in &explanation.steps {
+///     println!("{}", step.text(Language::English));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If there is not exactly one solution.
+pub fn explain(sudoku: &Sudoku) -> Result<Explanation, LogicError> {
+    Explainer::new().explain(sudoku, &Progress::default())
+}
+
+/// The easiest next step, or `None` if the grid is full or beyond all techniques.
+///
+/// # Errors
+/// If there is not exactly one solution, or `progress` has a mistake.
+pub fn hint(sudoku: &Sudoku, progress: &Progress) -> Result<Option<Step>, LogicError> {
+    Explainer::new().hint(sudoku, progress)
+}
+
+/// The lowest level whose techniques solve the puzzle, or `extreme` if those up to `expert` do not.
+///
+/// # Errors
+/// If there is not exactly one solution.
+pub fn level(sudoku: &Sudoku) -> Result<Level, LogicError> {
+    Explainer::new().level(sudoku, &Progress::default())
+}
+
+/// The steps of a solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The steps, in order. [`Step::apply`] gives the positions between them.
+    pub steps: Vec<Step>,
+    /// The level that these steps need. If they solve the puzzle, it is the puzzle's level.
+    pub level: Level,
+    /// Why there are no more steps.
+    pub ending: Ending,
+    /// The entries and pencil marks after the last step.
+    pub progress: Progress,
+}
+
+/// [`explain`], [`hint`] and [`level`] with a choice of techniques, and a way to stop them.
+#[derive(Clone, Copy)]
+pub struct Explainer<'a> {
+    ceiling: Level,
+    only: Option<Technique>,
+    /// A bit for each technique that is left out.
+    without: u64,
+    stop: Stop<'a>,
+}
+
+impl<'a> Explainer<'a> {
+    /// An explainer that uses every technique and runs to the end.
+    pub const fn new() -> Self {
+        Self { ceiling: Level::Extreme, only: None, without: 0, stop: NEVER }
+    }
+
+    /// Uses only the techniques of `level` and easier ones.
+    #[must_use]
+    pub const fn up_to(self, level: Level) -> Self {
+        Self { ceiling: level, ..self }
+    }
+
+    /// Uses only `technique`, even where an easier one applies. A supposition is still followed by
+    /// the others.
+    #[must_use]
+    pub const fn only(self, technique: Technique) -> Self {
+        Self { only: Some(technique), ..self }
+    }
+
+    /// Leaves `technique` out, within suppositions too. Call it once for each.
+    #[must_use]
+    pub const fn without(self, technique: Technique) -> Self {
+        Self { without: self.without | technique.bit(), ..self }
+    }
+
+    /// Asks `stop` every few milliseconds, and gives up once it answers `true`. From then on it
+    /// must keep answering `true`.
+    #[must_use]
+    pub const fn stop_when(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Takes the easiest step until none is left. If it is stopped, the steps so far are kept.
+    ///
+    /// # Errors
+    /// If there is not exactly one solution, or `progress` has a mistake.
+    pub fn explain(&self, sudoku: &Sudoku, progress: &Progress) -> Result<Explanation, LogicError> {
+        self.explanation(sudoku, progress, false)
+    }
+
+    /// As [`explain`](Self::explain), without the steps that no digit rests on.
+    ///
+    /// # Errors
+    /// As for [`Self::explain`].
+    pub fn explain_short(
+        &self,
+        sudoku: &Sudoku,
+        progress: &Progress,
+    ) -> Result<Explanation, LogicError> {
+        self.explanation(sudoku, progress, true)
+    }
+
+    fn explanation(
+        &self,
+        sudoku: &Sudoku,
+        progress: &Progress,
+        is_short: bool,
+    ) -> Result<Explanation, LogicError> {
+        let model = Model::new(sudoku);
+        let mut board = self.board(&model, progress);
+        let (mut moves, ending) = match sound_solution(sudoku, progress, self.stop) {
+            Ok(solution) => self.walk(&board, &solution, |board| board.is_solved()),
+            Err(LogicError::Stopped) => (Vec::new(), Ending::Stopped),
+            Err(error) => return Err(error),
+        };
+        if is_short {
+            moves = self.shorten(&board, moves);
+        }
+        let floor = floor(&board);
+        let steps: Vec<_> = moves.iter().filter_map(|next| next.tell(&mut board)).collect();
+        let level = steps.iter().map(Step::level).fold(floor, Level::max);
+        Ok(Explanation { steps, level, ending, progress: board.progress() })
+    }
+
+    /// The easiest next step, or `None` if the grid is full or no allowed technique applies.
+    ///
+    /// # Errors
+    /// If there is not exactly one solution, `progress` has a mistake, or the search is stopped.
+    pub fn hint(&self, sudoku: &Sudoku, progress: &Progress) -> Result<Option<Step>, LogicError> {
+        let (solution, model) = (sound_solution(sudoku, progress, self.stop)?, Model::new(sudoku));
+        let mut board = self.board(&model, progress);
+        Ok(self.next(&board, &mut self.agenda(), &solution)?.and_then(|next| next.tell(&mut board)))
+    }
+
+    /// The steps that lead to the next digit, and no others. The last one places it. There are none
+    /// if the grid is full, or the allowed techniques reach no digit.
+    ///
+    /// # Errors
+    /// As for [`Self::hint`].
+    pub fn hint_short(
+        &self,
+        sudoku: &Sudoku,
+        progress: &Progress,
+    ) -> Result<Vec<Step>, LogicError> {
+        let open = sudoku.digits(progress).values().iter().filter(|&&digit| digit == 0).count();
+        self.path(sudoku, progress, &|board| board.open_count() < open)
+    }
+
+    /// The steps that lead to the digit of `cell`, and no others. The last one places it. There are
+    /// none if the cell is filled or off the board, or the allowed techniques do not reach it.
+    ///
+    /// # Errors
+    /// As for [`Self::hint`].
+    pub fn hint_cell(
+        &self,
+        sudoku: &Sudoku,
+        progress: &Progress,
+        cell: Square,
+    ) -> Result<Vec<Step>, LogicError> {
+        let cell = sudoku.layout().index(cell);
+        self.path(sudoku, progress, &|board| cell.is_none_or(|cell| !board.is_open(cell)))
+    }
+
+    fn path(
+        &self,
+        sudoku: &Sudoku,
+        progress: &Progress,
+        has_digit: &dyn Fn(&Board) -> bool,
+    ) -> Result<Vec<Step>, LogicError> {
+        let (solution, model) = (sound_solution(sudoku, progress, self.stop)?, Model::new(sudoku));
+        let mut board = self.board(&model, progress);
+        let moves = match self.walk(&board, &solution, has_digit) {
+            (moves, Ending::Solved) => trim(&board, moves, |_| {}, has_digit),
+            _ => Vec::new(),
+        };
+        self.proceed()?;
+        Ok(moves.iter().filter_map(|next| next.tell(&mut board)).collect())
+    }
+
+    /// The available steps, easiest first: one of each technique for each house, cage or line. A
+    /// supposition is listed only if there is no other step.
+    ///
+    /// # Errors
+    /// As for [`Self::hint`].
+    pub fn hints(&self, sudoku: &Sudoku, progress: &Progress) -> Result<Vec<Step>, LogicError> {
+        let (solution, model) = (sound_solution(sudoku, progress, self.stop)?, Model::new(sudoku));
+        let (board, mut agenda) = (self.board(&model, progress), self.agenda());
+        let mut moves: Vec<_> =
+            (0..STAGES.len()).flat_map(|stage| agenda.moves(&board, stage, usize::MAX)).collect();
+        if moves.is_empty() {
+            moves.extend(self.next(&board, &mut agenda, &solution)?);
+        }
+        self.proceed()?;
+        let mut seen = std::collections::HashSet::new();
+        let steps = moves.iter().filter_map(|next| next.tell(&mut board.clone()));
+        let key = |it: &Step| (it.technique, it.placements.clone(), it.eliminations.clone());
+        Ok(steps.filter(|step| seen.insert(key(step))).collect())
+    }
+
+    /// The level of what is left to solve, by all techniques.
+    ///
+    /// # Errors
+    /// As for [`Self::hint`].
+    pub fn level(&self, sudoku: &Sudoku, progress: &Progress) -> Result<Level, LogicError> {
+        sound_solution(sudoku, progress, self.stop)?;
+        let model = Model::new(sudoku);
+        let level = grade(self.board(&model, progress), Agenda::new(Level::Extreme, 0));
+        self.proceed()?;
+        Ok(level.unwrap_or(Level::Extreme))
+    }
+
+    fn board<'b>(&'b self, model: &'b Model, progress: &Progress) -> Board<'b> {
+        let mut board = Board::of(model, progress);
+        board.stop = self.stop;
+        board
+    }
+
+    fn agenda(&self) -> Agenda {
+        Agenda::new(self.ceiling, self.without | self.only.map_or(0, |only| !only.bit()))
+    }
+
+    fn next(
+        &self,
+        board: &Board,
+        agenda: &mut Agenda,
+        solution: &Filling,
+    ) -> Result<Option<Move>, LogicError> {
+        if board.is_solved() {
+            return Ok(None);
+        }
+        let next = agenda.next(board).or_else(|| {
+            let mut inner = Some(agenda.clone()).filter(|it| it.allows(SUPPOSITION))?;
+            inner.banned = self.without;
+            supposition::find(board, &inner, solution)
+        });
+        // A search that was cut short may have missed its best step.
+        self.proceed().map(|()| next)
+    }
+
+    /// The easiest moves up to a goal. `Solved` stands for reaching it.
+    fn walk(
+        &self,
+        start: &Board,
+        solution: &Filling,
+        is_goal: impl Fn(&Board) -> bool,
+    ) -> (Vec<Move>, Ending) {
+        let (mut board, mut agenda, mut moves) = (start.clone(), self.agenda(), Vec::new());
+        while !is_goal(&board) {
+            match self.next(&board, &mut agenda, solution) {
+                Ok(Some(next)) if next.play(&mut board) => moves.push(next),
+                Ok(_) => return (moves, Ending::Stuck),
+                Err(_) => return (moves, Ending::Stopped),
+            }
+        }
+        (moves, Ending::Solved)
+    }
+
+    /// The moves that the digits of `moves` rest on.
+    fn shorten(&self, start: &Board, moves: Vec<Move>) -> Vec<Move> {
+        let mut end = start.clone();
+        moves.iter().for_each(|next| _ = next.play(&mut end));
+        let is_goal = |board: &Board| board.open_count() <= end.open_count();
+        let mut agenda = self.agenda();
+        if !STAGES.iter().filter(|stage| stage.is_single()).all(|stage| agenda.allows(stage)) {
+            return trim(start, moves, |_| {}, is_goal);
+        }
+        // Singles are found anew, since a digit may well come another way once a move is gone.
+        let others = moves.into_iter().filter(|next| !next.stage.is_single()).collect();
+        let mut others = trim(start, others, Board::fill, is_goal).into_iter();
+        let (mut board, mut kept) = (start.clone(), Vec::new());
+        let singles = STAGES.iter().take_while(|stage| stage.is_single()).count();
+        while let Some(next) =
+            (0..singles).find_map(|it| agenda.moves(&board, it, 1).pop()).or_else(|| others.next())
+        {
+            next.play(&mut board);
+            kept.push(next);
+        }
+        kept
+    }
+
+    fn proceed(&self) -> Result<(), LogicError> {
+        if (self.stop)() { Err(LogicError::Stopped) } else { Ok(()) }
+    }
+}
+
+impl Default for Explainer<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Explainer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Explainer")
+            .field("up_to", &self.ceiling)
+            .field("only", &self.only)
+            .finish_non_exhaustive()
+    }
+}
