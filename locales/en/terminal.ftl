@@ -13,5 +13,6 @@ solved-in = Solved in { $steps }. Level: { $level }.
 stuck-after = Stuck after { $steps }. The puzzle's level is { $level }.
 out-of-time-after = Out of time after { $steps }. The puzzle's level is { $level }.
 solved = Solved.
+filled = That cell is filled already.
 stuck = None of the chosen techniques has a step here.
 no-steps = No steps: { $reason }

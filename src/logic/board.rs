@@ -74,6 +74,11 @@ impl Board {
         self.filled[digit]
     }
 
+    /// The digits of the filled cells.
+    pub(crate) fn filled_digits(&self) -> CandidateSet {
+        self.filled
+    }
+
     /// The cells that the puzzle fixes, so that no deadly pattern can pass through them.
     pub(crate) fn clues(&self) -> CellSet {
         self.clues

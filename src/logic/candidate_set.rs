@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 use crate::{Candidate, CellSet, Digit, DigitSet};
 
 /// A set of candidates: for each digit, its cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {
@@ -23,6 +23,10 @@ impl CandidateSet {
     /// The cells that have a member.
     pub(crate) fn cells(&self) -> CellSet {
         self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -97,7 +101,7 @@ impl BitOrAssign for CandidateSet {
 }
 
 /// The conclusions of one step, or of several.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Effect {
     pub(crate) placed: CandidateSet,
     pub(crate) removed: CandidateSet,

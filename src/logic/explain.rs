@@ -3,11 +3,12 @@
 use std::fmt;
 
 use super::board::Board;
-use super::finders::{Stage, stages};
 use super::mistake::sound_board;
-use super::search::{self, NEVER, Stop};
+use super::search::{self, Stage};
+use super::stages::Repertoire;
 use super::{Level, LogicError, Step, Technique, level};
 use crate::Position;
+use crate::solve::{NEVER, Stop};
 
 /// Solves a [`Grid`](crate::Grid) or a [`Position`] step by step, always by the easiest step.
 ///
@@ -91,27 +92,35 @@ pub enum Ending {
 /// ```
 #[derive(Clone, Copy)]
 pub struct Explainer<'a> {
-    ceiling: Level,
-    only: Option<Technique>,
-    stop: Stop<'a>,
+    pub(super) repertoire: Repertoire,
+    pub(super) stop: Stop<'a>,
 }
 
 impl<'a> Explainer<'a> {
     /// An explainer that uses every technique and runs to the end.
     pub const fn new() -> Self {
-        Self { ceiling: Level::Extreme, only: None, stop: NEVER }
+        Self { repertoire: Repertoire::ALL, stop: NEVER }
     }
 
     /// Uses only the techniques of `level` and easier ones.
     #[must_use]
-    pub const fn up_to(self, level: Level) -> Self {
-        Self { ceiling: level, ..self }
+    pub const fn up_to(mut self, level: Level) -> Self {
+        self.repertoire.ceiling = level;
+        self
     }
 
     /// Uses only `technique`, even where an easier one applies.
     #[must_use]
-    pub const fn only(self, technique: Technique) -> Self {
-        Self { only: Some(technique), ..self }
+    pub const fn only(mut self, technique: Technique) -> Self {
+        self.repertoire.only = Some(technique);
+        self
+    }
+
+    /// Leaves `technique` out. Call it once for each technique to leave out.
+    #[must_use]
+    pub const fn without(mut self, technique: Technique) -> Self {
+        self.repertoire.without.insert(technique);
+        self
     }
 
     /// Asks `stop` every few milliseconds, and gives up once it answers `true`. From then on it
@@ -127,7 +136,7 @@ impl<'a> Explainer<'a> {
     /// If there is not exactly one solution, or the position has a mistake.
     pub fn explain(&self, puzzle: impl Into<Position>) -> Result<Explanation, LogicError> {
         let start = puzzle.into();
-        let mut board = sound_board(&start)?;
+        let mut board = sound_board(&start, self.stop)?;
         let (mut steps, mut level) = (Vec::new(), level::floor(&board));
         let ending = loop {
             match self.next(&board) {
@@ -149,7 +158,7 @@ impl<'a> Explainer<'a> {
     /// # Errors
     /// If there is not exactly one solution, the position has a mistake, or the search is stopped.
     pub fn hint(&self, position: impl Into<Position>) -> Result<Option<Step>, LogicError> {
-        self.next(&sound_board(&position.into())?)
+        self.next(&sound_board(&position.into(), self.stop)?)
     }
 
     /// The available steps, easiest first.
@@ -161,14 +170,28 @@ impl<'a> Explainer<'a> {
     /// # Errors
     /// As for [`Self::hint`].
     pub fn hints(&self, position: impl Into<Position>) -> Result<Vec<Step>, LogicError> {
-        let board = sound_board(&position.into())?;
+        self.listed(&position.into(), search::list)
+    }
+
+    /// Like [`Self::hints`], but with a step for each set of conclusions, covered or not.
+    #[doc(hidden)]
+    pub fn every(&self, position: impl Into<Position>) -> Result<Vec<Step>, LogicError> {
+        self.listed(&position.into(), search::every)
+    }
+
+    fn listed(
+        &self,
+        position: &Position,
+        list: fn(&Board, &[&Stage], Stop) -> Vec<Step>,
+    ) -> Result<Vec<Step>, LogicError> {
+        let board = sound_board(position, self.stop)?;
         let mut steps = Vec::new();
         for &technique in Technique::ALL {
             if board.is_solved() || technique.level() == Level::Extreme && !steps.is_empty() {
                 break;
             }
-            let stages = self.stages().filter(|stage| stage.technique == technique);
-            steps.extend(search::list(&board, stages, self.stop));
+            let stages: Vec<_> = self.stages().filter(|it| it.technique == technique).collect();
+            steps.extend(list(&board, &stages, self.stop));
             self.proceed()?;
         }
         steps.sort_by_key(Step::level);
@@ -176,9 +199,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn stages(&self) -> impl Iterator<Item = &'static Stage> {
-        stages().filter(|stage| {
-            stage.level <= self.ceiling && self.only.is_none_or(|only| only == stage.technique)
-        })
+        self.repertoire.up_to(Level::Extreme)
     }
 
     fn next(&self, board: &Board) -> Result<Option<Step>, LogicError> {
@@ -193,7 +214,7 @@ impl<'a> Explainer<'a> {
         Ok(None)
     }
 
-    fn proceed(&self) -> Result<(), LogicError> {
+    pub(super) fn proceed(&self) -> Result<(), LogicError> {
         if (self.stop)() { Err(LogicError::Stopped) } else { Ok(()) }
     }
 }
@@ -207,8 +228,9 @@ impl Default for Explainer<'_> {
 impl fmt::Debug for Explainer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Explainer")
-            .field("up_to", &self.ceiling)
-            .field("only", &self.only)
+            .field("up_to", &self.repertoire.ceiling)
+            .field("only", &self.repertoire.only)
+            .field("without", &self.repertoire.without)
             .finish_non_exhaustive()
     }
 }

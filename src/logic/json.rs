@@ -2,8 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::wording::kind_id;
 use super::{Language, Level, Pattern, Step, Technique};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 #[derive(serde::Serialize)]
 struct Worded<'a> {
@@ -77,13 +78,5 @@ impl Serialize for House {
         map.serialize_entry("kind", kind_id(self.kind()))?;
         map.serialize_entry("number", &self.number())?;
         map.end()
-    }
-}
-
-pub(super) fn kind_id(kind: HouseKind) -> &'static str {
-    match kind {
-        HouseKind::Row => "row",
-        HouseKind::Column => "column",
-        HouseKind::Box => "box",
     }
 }

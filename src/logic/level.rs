@@ -7,11 +7,14 @@
 
 use super::board::Board;
 use super::candidate_set::Effect;
-use super::finders::{Stage, singles, stages};
+use super::finders::singles;
 use super::mistake::sound_board;
-use super::search::Stop;
+use super::search::Stage;
+pub(crate) use super::stages::exhaust;
+use super::stages::stages;
 use super::technique::TechniqueSet;
 use super::{Level, LogicError, Technique};
+use crate::solve::{NEVER, Stop};
 use crate::{Grid, Position};
 
 /// A puzzle with fewer clues than this is not for beginners, however plain its steps.
@@ -30,7 +33,12 @@ pub(crate) const BEGINNER_CLUES: usize = 36;
 /// # Errors
 /// If there is not exactly one solution, or the position has a mistake.
 pub fn level(puzzle: impl Into<Position>) -> Result<Level, LogicError> {
-    Ok(level_of(sound_board(&puzzle.into())?, Level::Extreme).unwrap_or(Level::Extreme))
+    Ok(of_board(sound_board(&puzzle.into(), NEVER)?))
+}
+
+/// The level of a board that is known to have one solution.
+pub(crate) fn of_board(board: Board) -> Level {
+    level_of(board, Level::Extreme).unwrap_or(Level::Extreme)
 }
 
 /// The level of a puzzle that is known to be proper, unless it is above `ceiling`. No technique
@@ -70,26 +78,6 @@ pub(super) fn floor(board: &Board) -> Level {
     if 81 - board.open().len() >= BEGINNER_CLUES { Level::Beginner } else { Level::Easy }
 }
 
-/// Applies singles and the `allowed` stages until none has a step. Gives the highest level used.
-pub(crate) fn exhaust(board: &mut Board, allowed: impl Fn(&Stage) -> bool) -> Level {
-    let mut hardest = Level::Easy;
-    loop {
-        singles::fill(board);
-        if board.is_solved() {
-            return hardest;
-        }
-        let mut tried = stages()
-            .filter(|stage| stage.level > Level::Easy && !stage.is_special_case && allowed(stage));
-        let Some((level, effect)) =
-            tried.find_map(|stage| Some((stage.level, stage.sweep(board)?)))
-        else {
-            return hardest;
-        };
-        hardest = hardest.max(level);
-        board.apply(&effect);
-    }
-}
-
 /// The techniques in the explanation of a puzzle that is known to be proper, as far as those up
 /// to `ceiling` reach.
 pub(crate) fn techniques_used(puzzle: &Grid, ceiling: Level, stop: Stop) -> TechniqueSet {
@@ -102,7 +90,12 @@ pub(crate) fn techniques_used(puzzle: &Grid, ceiling: Level, stop: Stop) -> Tech
     used
 }
 
-fn next_effect(board: &Board, ceiling: Level, stop: Stop) -> Option<(Technique, Effect)> {
+/// The technique and the conclusions of the easiest step.
+pub(crate) fn next_effect(
+    board: &Board,
+    ceiling: Level,
+    stop: Stop,
+) -> Option<(Technique, Effect)> {
     stages()
         .take_while(|stage| stage.level <= ceiling && !board.is_solved())
         .find_map(|stage| Some((stage.technique, stage.effect(board, stop)?)))

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::Language;
 use super::board::Board;
 use super::wording::{Argument, Phrase};
-use crate::{Candidate, Cell, Grid, Outcome, Position, solve};
+use crate::solve::{Stop, Stopped, solve_until};
+use crate::{Candidate, Cell, Givens, Grid, Outcome, Position};
 
 /// Why there is no level, hint or explanation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,20 +70,41 @@ impl Mistake {
     }
 }
 
-/// The board of a position that has one solution and no mistake.
-///
-/// The clues alone are the puzzle. If they leave it open, the pencil marks count too, as in a
-/// sukaku; but not where the entries show that they are a player's notes on an ordinary puzzle.
-pub(crate) fn sound_board(position: &Position) -> Result<Board, LogicError> {
-    let mut board = Board::from(position);
-    let mut outcome = solve(&position.clues);
-    if outcome == Outcome::Multiple && position.marks.is_some() {
-        let marked = solve(&position.candidates());
-        if position.is_sukaku() || position.digits() == position.clues && marked != Outcome::None {
-            outcome = marked;
-            board.forbid_swaps();
-        }
+impl From<Stopped> for LogicError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
     }
+}
+
+impl Position {
+    /// The same board as a game of `puzzle`: the digits that are not its clues become entries. A
+    /// wrong one is then named, where among the clues it would only leave no solution.
+    ///
+    /// # Errors
+    /// With the digits that differ from the puzzle's clue in their cell.
+    pub fn as_game_of(&self, puzzle: &Grid) -> Result<Self, LogicError> {
+        let digits = self.digits();
+        let differs = |&(cell, digit): &(Cell, _)| puzzle.get(cell).is_some_and(|it| it != digit);
+        let miscopied = digits.digits().filter(differs);
+        let mistakes: Vec<_> =
+            miscopied.map(|(cell, digit)| Mistake::WrongEntry(Candidate { cell, digit })).collect();
+        if !mistakes.is_empty() {
+            return Err(LogicError::Mistakes(mistakes));
+        }
+        Ok(Self { clues: *puzzle, entries: digits.only(!puzzle.filled()), marks: self.marks })
+    }
+}
+
+/// The board of a position that has one solution and no mistake.
+pub(crate) fn sound_board(position: &Position, stop: Stop) -> Result<Board, LogicError> {
+    let mut board = Board::from(position);
+    let outcome = match Givens::of(position) {
+        Givens::Clues(clues) => solve_until(clues, stop)?,
+        whole @ Givens::Whole(_) => {
+            board.forbid_swaps();
+            solve_until(&whole.candidates(), stop)?
+        }
+    };
     match outcome {
         Outcome::None => Err(LogicError::NoSolution),
         Outcome::Multiple => Err(LogicError::MultipleSolutions),

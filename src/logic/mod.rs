@@ -5,6 +5,7 @@
 //! joint effect, and builds a [`Step`] only when somebody will read it.
 
 pub(crate) mod board;
+mod branch;
 pub(crate) mod candidate_set;
 mod explain;
 pub(crate) mod finders;
@@ -16,6 +17,9 @@ pub(crate) mod level;
 mod mistake;
 pub(crate) mod notation;
 pub(crate) mod search;
+pub(crate) mod sentence;
+mod short;
+pub(crate) mod stages;
 mod step;
 mod technique;
 #[cfg(test)]
@@ -25,8 +29,8 @@ mod translations;
 #[doc(hidden)]
 pub mod wording;
 
+pub use branch::{Branch, Fact, Inference, Reason};
 pub use explain::{Ending, Explainer, Explanation, explain, hint};
-pub use forcing::{Branch, Fact, Inference, Reason};
 pub use language::Language;
 pub use level::level;
 pub(crate) use mistake::sound_board;

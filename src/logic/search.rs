@@ -1,22 +1,27 @@
-//! The visitor that finders report to, and the order in which they are tried.
+//! The visitor that finders report to.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::Board;
 use super::candidate_set::{CandidateSet, Effect};
-use super::finders::Stage;
 use super::wording::Phrase;
-use super::{Pattern, Step, Technique};
+use super::{Level, Pattern, Step, Technique};
 use crate::Candidate;
+pub(crate) use crate::solve::{NEVER, Stop};
 
 /// `Break` ends a search.
 pub(crate) type Flow = ControlFlow<()>;
 
-/// Asked now and then during a long search; `true` ends it.
-pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
-
-/// For searches that run to their end.
-pub(crate) const NEVER: Stop<'static> = &|| false;
+/// A finder's turn in the explainer's order. A technique may have more than one.
+pub(crate) struct Stage {
+    pub(crate) technique: Technique,
+    pub(crate) level: Level,
+    /// Whether a later stage of its level reaches all its conclusions, so that it matters to an
+    /// explanation but not to a level.
+    pub(crate) is_special_case: bool,
+    pub(super) find: fn(&mut Search) -> Flow,
+}
 
 /// A pattern that a finder has found.
 pub(crate) trait Finding {
@@ -48,6 +53,10 @@ enum Goal<'a> {
     Sweep(&'a mut Effect),
     /// For each conclusion, the smallest finding that has it.
     List { sizes: &'a mut [usize; 729], steps: &'a mut Vec<(usize, Step)> },
+    /// For each set of conclusions, the smallest finding that has just those.
+    Every(&'a mut BTreeMap<Effect, (usize, Step)>),
+    /// The finding that is `old` on another board: the same single, or the same pattern.
+    Again { old: &'a Step, new: &'a mut Option<Step> },
 }
 
 impl<'a> Search<'a> {
@@ -69,6 +78,11 @@ impl<'a> Search<'a> {
         matches!(self.goal, Goal::Smallest { .. })
     }
 
+    /// Whether a finding is wanted even if smaller ones have all its conclusions.
+    pub(crate) fn wants_every(&self) -> bool {
+        matches!(self.goal, Goal::Every(_))
+    }
+
     /// Whether the findings serve only to work out a level.
     pub(crate) fn is_sweep(&self) -> bool {
         matches!(self.goal, Goal::Sweep(_))
@@ -87,7 +101,9 @@ impl<'a> Search<'a> {
         match &self.goal {
             Goal::Smallest { size, .. } => *size,
             Goal::Sweep(all) if all.removed.contains(target) => 0,
-            Goal::Sweep(_) => usize::MAX,
+            Goal::Sweep(_) | Goal::Every(_) => usize::MAX,
+            Goal::Again { old, .. } if old.eliminations.contains(&target) => usize::MAX,
+            Goal::Again { .. } => 0,
             Goal::List { sizes, .. } => sizes[slot(target)],
         }
     }
@@ -124,6 +140,20 @@ impl<'a> Search<'a> {
                     steps.push((found, build()));
                 }
             }
+            Goal::Again { old, new } => {
+                if (old.effect().decided() - conclusions.decided()).is_empty() {
+                    let is_single = technique.level() <= Level::Easy;
+                    **new = Some(build()).filter(|it| is_single || it.pattern == old.pattern);
+                    if new.is_some() {
+                        return Break(());
+                    }
+                }
+            }
+            Goal::Every(steps) => {
+                if steps.get(&conclusions).is_none_or(|&(size, _)| found < size) {
+                    steps.insert(conclusions, (found, build()));
+                }
+            }
         }
         Continue(())
     }
@@ -153,6 +183,13 @@ impl Stage {
         effect
     }
 
+    /// The step `old`, as it is on a board with more candidates than its own.
+    pub(crate) fn again(&self, old: &Step, board: &Board) -> Option<Step> {
+        let mut new = None;
+        self.run(board, NEVER, Goal::Again { old, new: &mut new });
+        new
+    }
+
     /// The conclusions of all the stage's steps.
     pub(crate) fn sweep(&self, board: &Board) -> Option<Effect> {
         let mut all = Effect::default();
@@ -162,11 +199,7 @@ impl Stage {
 }
 
 /// The steps of a technique, smallest first. Each has a conclusion that those before it lack.
-pub(crate) fn list(
-    board: &Board,
-    stages: impl Iterator<Item = &'static Stage>,
-    stop: Stop,
-) -> Vec<Step> {
+pub(crate) fn list(board: &Board, stages: &[&Stage], stop: Stop) -> Vec<Step> {
     let mut listed = Vec::new();
     let mut known = CandidateSet::EMPTY;
     for stage in stages {
@@ -183,4 +216,13 @@ pub(crate) fn list(
         }
     }
     listed
+}
+
+/// A step for each set of conclusions that a technique can reach, smallest first.
+pub(crate) fn every(board: &Board, stages: &[&Stage], stop: Stop) -> Vec<Step> {
+    let mut steps = BTreeMap::new();
+    stages.iter().for_each(|stage| stage.run(board, stop, Goal::Every(&mut steps)));
+    let mut steps: Vec<_> = steps.into_values().collect();
+    steps.sort_by_key(|&(size, _)| size);
+    steps.into_iter().map(|(_, step)| step).collect()
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::candidate_set::{CandidateSet, Effect};
-use super::wording::{self, Phrase};
-use super::{Branch, Language, Level, Technique};
+use super::wording::Phrase;
+use super::{Branch, Level, Technique};
 use crate::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Position};
 
 /// One deduction: what follows, and from what.
@@ -44,16 +44,6 @@ impl Step {
             Technique::HiddenSingle if in_line() => Level::Easy,
             technique => technique.level(),
         }
-    }
-
-    /// The step in words, on one line: its name, the reason and the conclusion.
-    pub fn text(&self, language: Language) -> String {
-        wording::step_text(self, language)
-    }
-
-    /// The name of the technique, or of its variety: "Unique rectangle, type 4".
-    pub fn name(&self, language: Language) -> String {
-        wording::step_name(self, language)
     }
 
     /// Makes the step in `position`, which then has pencil marks in every cell.

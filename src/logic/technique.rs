@@ -60,7 +60,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// The techniques, easiest first.
+            /// The techniques, easiest first; then the [openings](Self::is_opening).
             pub const ALL: &[Self] = &[$($(Self::$variant,)+)+];
 
             /// The name that commands and JSON use.
@@ -99,7 +99,8 @@ techniques! {
         AlsXz "als-xz", AlsXyWing "als-xy-wing";
     Extreme: AlignedExclusion "aligned-exclusion", AlsChain "als-chain",
         DeathBlossom "death-blossom", ComplexFish "complex-fish", Template "template",
-        ForcingChain "forcing-chain", ForcingNet "forcing-net";
+        ForcingChain "forcing-chain", ForcingNet "forcing-net", SkLoop "sk-loop",
+        Tridagon "tridagon", Exocet "exocet", Msls "msls", Fireworks "fireworks";
 }
 
 impl Technique {
@@ -111,6 +112,12 @@ impl Technique {
     /// A lesson of a few sentences: what to look for, and why it works.
     pub fn lesson(self, language: Language) -> String {
         Phrase::new(format!("lesson-{self}")).text(language)
+    }
+
+    /// Whether it is one of the patterns that open the hardest puzzles. Only short paths use these,
+    /// or an explainer that is asked for one by [`only`](crate::Explainer::only).
+    pub const fn is_opening(self) -> bool {
+        matches!(self, Self::SkLoop | Self::Tridagon | Self::Exocet | Self::Msls | Self::Fireworks)
     }
 
     /// Whether the reasoning holds only for a puzzle with exactly one solution.
@@ -182,7 +189,9 @@ named_by_id!(Level "level", Technique "technique", Language "language");
 pub(crate) struct TechniqueSet(u64);
 
 impl TechniqueSet {
-    pub(crate) fn insert(&mut self, technique: Technique) {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    pub(crate) const fn insert(&mut self, technique: Technique) {
         self.0 |= 1 << technique as u32;
     }
 

@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::board::Board;
-use super::finders::stages;
-use super::level::{exhaust, level_up_to, techniques_used};
-use super::search::{self, NEVER};
+use super::level::{level_up_to, techniques_used};
+use super::search;
+use super::stages::{exhaust, stages};
 use super::{Ending, Explainer, Level, LogicError, Step, Technique, level};
 use crate::grid::Transform;
 use crate::random::Random;
+use crate::solve::NEVER;
 use crate::{Grid, Outcome, solve, testing};
 
 /// Minimal puzzles, and some with enough clues added for a beginner.
@@ -63,8 +64,7 @@ fn expect_order_not_to_matter(puzzle: &Grid, ceiling: Level, random: &mut Random
     let solution = solution(puzzle);
     loop {
         random.shuffle(&mut stages);
-        let mut lists =
-            stages.iter().map(|&stage| search::list(&board, [stage].into_iter(), NEVER));
+        let mut lists = stages.iter().map(|&stage| search::list(&board, &[stage], NEVER));
         let Some(steps) = lists.find(|steps| !steps.is_empty()) else { break };
         let step = &steps[random.below(steps.len())];
         expect_true(step, &solution);

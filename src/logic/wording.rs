@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::json::kind_id;
+use super::Language;
 pub use super::language::Catalogue;
-use super::{Language, Node, Step};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+pub(crate) use super::sentence::step_reason;
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// The words of classic steps and lessons.
-static CLASSIC: Catalogue = crate::catalogue!["common", "techniques", "steps", "forcing"];
+static CLASSIC: Catalogue =
+    crate::catalogue!["common", "techniques", "steps", "forcing", "hardest"];
 
 impl Catalogue {
     /// The message called `id`.
@@ -117,6 +118,15 @@ impl Argument {
     }
 }
 
+/// The name of a kind of house in JSON, and the id of its message.
+pub(super) fn kind_id(kind: HouseKind) -> &'static str {
+    match kind {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+    }
+}
+
 macro_rules! arguments {
     ($($($type:ty),+ => |$value:ident| $argument:expr;)+) => {$($(
         impl From<$type> for Argument {
@@ -128,49 +138,9 @@ macro_rules! arguments {
 }
 
 arguments! {
-    &str, String, Cell, Digit, Candidate, Node => |value| Argument::Text(value.to_string());
+    &str, String, Cell, Digit, Candidate => |value| Argument::Text(value.to_string());
     CellSet, DigitSet => |set| Argument::all(set);
     usize => |count| Argument::Count(count);
     Phrase => |phrase| Argument::Phrase(phrase);
     House => |house| Phrase::new(kind_id(house.kind())).with("number", usize::from(house.number())).into();
-}
-
-/// The `.name` of the step's message, which gets `$technique`; or else the technique's name.
-pub(super) fn step_name(step: &Step, language: Language) -> String {
-    let technique = step.technique.name(language);
-    let reason = step.reason.clone().with("technique", technique.as_str());
-    reason.format(language, Some("name")).unwrap_or(technique)
-}
-
-/// A step's message gets its conclusions as `$result`.
-pub(crate) fn step_reason(step: &Step) -> Phrase {
-    step.reason.clone().with("result", conclusions(step))
-}
-
-pub(super) fn step_text(step: &Step, language: Language) -> String {
-    let reason = step_reason(step);
-    Phrase::new("step")
-        .with("name", step_name(step, language))
-        .with("reason", reason)
-        .text(language)
-}
-
-fn conclusions(step: &Step) -> Argument {
-    let effect = step.effect();
-    let mut clauses = Vec::new();
-    for (id, set) in [("place", effect.placed), ("remove", effect.removed)] {
-        let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in Digit::all().filter(|&digit| !set[digit].is_empty()) {
-            match groups.iter_mut().find(|group| group.1 == set[digit]) {
-                Some(group) => group.0.insert(digit),
-                None => groups.push((digit.into(), set[digit])),
-            }
-        }
-        clauses.extend(
-            groups
-                .into_iter()
-                .map(|(digits, cells)| Phrase::new(id).with("digits", digits).with("cells", cells)),
-        );
-    }
-    Argument::clauses(clauses)
 }

@@ -17,7 +17,9 @@ pub(super) struct Exclusions {
 impl Exclusions {
     pub(super) fn pair(&mut self, board: &Board) -> Option<Move> {
         let scan = Scan::new(board, board.cells_with(2), self.failed[0].as_ref());
-        let found = scan.pairs().find_map(|(pair, common)| scan.exclude(&pair, common, Score(62)));
+        let found = scan
+            .pairs()
+            .find_map(|(pair, common)| scan.exclude(&pair, common, Score::ALIGNED_PAIR));
         found.or_else(|| self.failed[0].replace(*board).and(None))
     }
 
@@ -30,7 +32,7 @@ impl Exclusions {
             let mut thirds =
                 peers_among(first, thirds).chain(peers_among(second, thirds - first.peers()));
             thirds.find_map(|third| {
-                scan.exclude(&[first, second, third], common & third.peers(), Score(75))
+                scan.exclude(&[first, second, third], common & third.peers(), Score::ALIGNED_TRIPLE)
             })
         });
         found.or_else(|| self.failed[1].replace(*board).and(None))

@@ -19,9 +19,6 @@ use crate::logic::finders::{fish, locked, wings};
 use crate::logic::geometry::{crossing, houses};
 use crate::{Candidate, CellSet, Digit, House};
 
-pub(super) const BOX_SINGLE: Score = Score(12);
-pub(super) const NAKED_SINGLE: Score = Score(23);
-
 /// A technique that gathers the conclusions of all its steps.
 struct Sweep {
     score: Score,
@@ -32,38 +29,48 @@ struct Sweep {
 
 type Never = ControlFlow<Infallible>;
 
-const fn placing(score: u8, needless: Score, gather: fn(&Board, &mut Effect) -> Never) -> Sweep {
-    Sweep { score: Score(score), needless, gather }
+const fn placing(score: Score, needless: Score, gather: fn(&Board, &mut Effect) -> Never) -> Sweep {
+    Sweep { score, needless, gather }
 }
 
-const fn removing(score: u8, gather: fn(&Board, &mut Effect) -> Never) -> Sweep {
-    placing(score, Score(u8::MAX), gather)
+const fn removing(score: Score, gather: fn(&Board, &mut Effect) -> Never) -> Sweep {
+    placing(score, Score::BEYOND, gather)
 }
 
 const POINTING: [(HouseKind, HouseKind); 2] = [(Box, Column), (Box, Row)];
 const CLAIMING: [(HouseKind, HouseKind); 2] = [(Column, Box), (Row, Box)];
 
 static SWEEPS: [Sweep; 18] = [
-    placing(10, BOX_SINGLE, |board, all| singles::full_houses(board, House::all(), place(all))),
-    placing(12, BOX_SINGLE, |board, all| singles::hidden(board, houses(Box), place(all))),
-    placing(15, NAKED_SINGLE, |board, all| {
+    placing(Score::FULL_HOUSE, Score::BOX_SINGLE, |board, all| {
+        singles::full_houses(board, House::all(), place(all))
+    }),
+    placing(Score::BOX_SINGLE, Score::BOX_SINGLE, |board, all| {
+        singles::hidden(board, houses(Box), place(all))
+    }),
+    placing(Score::LINE_SINGLE, Score::NAKED_SINGLE, |board, all| {
         singles::hidden(board, House::all().take(18), place(all))
     }),
-    placing(17, Score(26), |board, all| direct_locked(board, POINTING, all)),
-    placing(19, Score(28), |board, all| direct_locked(board, CLAIMING, all)),
-    placing(20, Score(34), direct_hidden::<2>),
-    placing(23, NAKED_SINGLE, |board, all| singles::naked(board, place(all))),
-    placing(25, Score(40), direct_hidden::<3>),
-    removing(26, |board, all| locked(board, POINTING, all)),
-    removing(28, |board, all| locked(board, CLAIMING, all)),
-    removing(30, naked::<2>),
-    removing(32, fish::<2>),
-    removing(34, hidden::<2>),
-    removing(36, naked::<3>),
-    removing(38, fish::<3>),
-    removing(40, hidden::<3>),
-    removing(42, wings::<2>),
-    removing(44, wings::<3>),
+    placing(Score::DIRECT_POINTING, Score::POINTING, |board, all| {
+        direct_locked(board, POINTING, all)
+    }),
+    placing(Score::DIRECT_CLAIMING, Score::CLAIMING, |board, all| {
+        direct_locked(board, CLAIMING, all)
+    }),
+    placing(Score::DIRECT_HIDDEN_PAIR, Score::HIDDEN_PAIR, direct_hidden::<2>),
+    placing(Score::NAKED_SINGLE, Score::NAKED_SINGLE, |board, all| {
+        singles::naked(board, place(all))
+    }),
+    placing(Score::DIRECT_HIDDEN_TRIPLE, Score::HIDDEN_TRIPLE, direct_hidden::<3>),
+    removing(Score::POINTING, |board, all| locked(board, POINTING, all)),
+    removing(Score::CLAIMING, |board, all| locked(board, CLAIMING, all)),
+    removing(Score::NAKED_PAIR, naked::<2>),
+    removing(Score::X_WING, fish::<2>),
+    removing(Score::HIDDEN_PAIR, hidden::<2>),
+    removing(Score::NAKED_TRIPLE, naked::<3>),
+    removing(Score::SWORDFISH, fish::<3>),
+    removing(Score::HIDDEN_TRIPLE, hidden::<3>),
+    removing(Score::XY_WING, wings::<2>),
+    removing(Score::XYZ_WING, wings::<3>),
 ];
 
 /// All steps of the first technique up to the XYZ-wing that has any. Steps that score up to `free`
@@ -178,14 +185,17 @@ fn wings<const SIZE: usize>(board: &Board, all: &mut Effect) -> Never {
 /// The first naked quad, jellyfish or hidden quad.
 pub(super) fn first_of_four(board: &Board) -> Option<Move> {
     if let Break(quad) = subsets::naked(board, roomy(board, 8), 4, Break) {
-        return Move::removing(Score(50), naked_victims(board, quad));
+        return Move::removing(Score::NAKED_QUAD, naked_victims(board, quad));
     }
     for lines in [Column, Row] {
         let first = |digit| fish::find(board, digit, lines, 4, Break).break_value();
         if let Some(fish) = fishy(board, 4).filter_map(first).min_by_key(|fish| fish.bases) {
-            return Move::removing(Score(52), CandidateSet::of(fish.digit, fish.victims(board)));
+            return Move::removing(
+                Score::JELLYFISH,
+                CandidateSet::of(fish.digit, fish.victims(board)),
+            );
         }
     }
     let quad = subsets::hidden(board, roomy(board, 9), 4, Break).break_value()?;
-    Move::removing(Score(54), hidden_victims(board, quad))
+    Move::removing(Score::HIDDEN_QUAD, hidden_victims(board, quad))
 }

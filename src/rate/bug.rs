@@ -13,11 +13,11 @@ pub(super) fn find(board: &Board) -> Option<Move> {
     let cells = extras.cells();
     let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
     if cells.len() == 1 {
-        return Move::removing(Score(56), board.select(!digits, cells));
+        return Move::removing(Score::BUG, board.select(!digits, cells));
     }
     let watchers = seeing_all(cells);
     if digits.len() == 1 {
-        return Move::removing(Score(57), board.select(digits, watchers))
+        return Move::removing(Score::BUG_WITH_SEVERAL_EXTRAS, board.select(digits, watchers))
             .or_else(|| confined(board, extras, digits));
     }
     confined(board, extras, digits).or_else(|| subset(board, cells, digits))
@@ -51,7 +51,7 @@ fn confined(board: &Board, extras: CandidateSet, digits: DigitSet) -> Option<Mov
     shared_houses(cells).next().filter(|_| cells.len() == 2)?;
     let shared = cells.iter().fold(!digits, |shared, cell| shared & board.digits(cell));
     shared.single()?;
-    Move::removing(Score(57), board.select(!shared, cells) - extras)
+    Move::removing(Score::BUG_WITH_SEVERAL_EXTRAS, board.select(!shared, cells) - extras)
 }
 
 /// Type 3: the extra digits act as one cell of a naked subset. Quirk: a large subset in an early
@@ -63,7 +63,7 @@ fn subset(board: &Board, cells: CellSet, extras: DigitSet) -> Option<Move> {
             let digits = board.digits_in(others);
             (digits.len() == size && (extras - digits).is_empty()).then_some(())?;
             let removed = board.select(digits, house.cells() - cells - others);
-            Move::removing(Score(56 + size as u8), removed)
+            Move::removing(Score(Score::BUG.0 + size as u8), removed)
         })
     })
 }

@@ -2,11 +2,20 @@
 
 use super::Score;
 use super::cycles::SimpleChains;
-use crate::logic::forcing::{Closures, Context, Literal, Nested, Prover, Rules, Stopped};
+use crate::logic::forcing::{Closures, Context, Literal, Nested, Prover, Rules};
+use crate::solve::Stopped;
 
 /// The score that each technique starts from.
-pub(super) const RUNGS: [Score; 8] =
-    [Score(75), Score(80), Score(85), Score(90), Score(95), Score(100), Score(105), Score(110)];
+pub(super) const RUNGS: [Score; 8] = [
+    Score::NISHIO,
+    Score::FORCING_CHAIN,
+    Score::NET,
+    Score::NET_WITH_PATTERNS,
+    Score::NET_WITH_CHAINS,
+    Score::NET_WITH_FORCING_CHAINS,
+    Score::NET_WITH_NETS,
+    Score::NET_WITH_NESTED_NETS,
+];
 
 const NISHIO: Prover = Prover::new(Rules::ONE_DIGIT);
 

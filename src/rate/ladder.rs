@@ -6,8 +6,9 @@ use super::{Rating, Score, Settled, basics, bug, cycles, loops};
 use crate::logic::board::Board;
 use crate::logic::candidate_set::{CandidateSet, Effect};
 use crate::logic::finders::singles;
-use crate::logic::forcing::{Context, Literal, Stopped};
-use crate::logic::search::Stop;
+use crate::logic::forcing::{Context, Literal};
+use crate::solve::Stop;
+use crate::solve::Stopped;
 
 /// A step, as far as the rating cares.
 pub(super) struct Move {
@@ -22,7 +23,7 @@ impl Move {
     }
 
     pub(super) fn concluding(score: Score, conclusion: Literal) -> Self {
-        let candidate = conclusion.mark().candidate();
+        let candidate = crate::Candidate::from(conclusion.candidate());
         let effect = if conclusion.is_on() { Effect::placing } else { Effect::removing };
         Self { score, effect: effect(candidate) }
     }
@@ -59,10 +60,10 @@ impl Solve<'_> {
         loop {
             // Once EP is known, the steps that cannot raise ER may be taken in any order.
             let known = self.rating.settled == Settled::FirstPlacement;
-            let free = if known { self.rating.er } else { Score(0) };
-            if free >= basics::NAKED_SINGLE {
+            let free = if known { self.rating.er } else { Score::NONE };
+            if free >= Score::NAKED_SINGLE {
                 singles::fill(&mut self.board);
-            } else if free >= basics::BOX_SINGLE {
+            } else if free >= Score::BOX_SINGLE {
                 singles::fill_as_beginner(&mut self.board);
             }
             if self.board.is_solved() {
@@ -94,7 +95,7 @@ impl Solve<'_> {
             return Ok(pattern);
         }
         let context = Context::new(board, self.stop);
-        self.climb_to(cycles::LEAST, &context)?;
+        self.climb_to(Score::CYCLE, &context)?;
         let simple = cycles::simplest(&context).or_else(|| self.exclusions.triple(&self.board));
         if simple.is_some() {
             return Ok(simple);

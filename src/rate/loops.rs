@@ -13,7 +13,7 @@ use crate::{Cell, CellSet, DigitSet, House, HouseKind};
 
 /// The step with the lowest rating, then the lowest type; of those, the first found.
 pub(super) fn best(board: &Board) -> Option<Move> {
-    let mut search = Search {
+    let mut search = LoopSearch {
         board,
         pair: DigitSet::EMPTY,
         holders: CellSet::EMPTY,
@@ -56,7 +56,7 @@ struct Rank {
     kind: u8,
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     board: &'a Board,
     pair: DigitSet,
     /// The cells that have both digits of the pair.
@@ -78,7 +78,7 @@ struct Walk {
     houses: [u32; 2],
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     fn visit(&mut self, cell: Cell, entered_by: Option<HouseKind>, mut walk: Walk) {
         let houses: u32 = cell.houses().iter().map(|house| 1 << house.index()).sum();
         let alike = &mut walk.houses[self.path.len() % 2];

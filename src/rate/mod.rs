@@ -13,18 +13,21 @@ mod cycles;
 mod ladder;
 mod loops;
 mod order;
+mod scale;
 mod score;
 #[cfg(test)]
 mod tests;
+mod time;
 
 use std::fmt;
 
 pub(crate) use ladder::rate_board;
 pub use score::{ParseScoreError, Rating, Score, Settled};
+pub use time::SolvingTime;
 
-use crate::logic::search::{NEVER, Stop};
-use crate::logic::sound_board;
-use crate::{LogicError, Position};
+use crate::logic::{level, sound_board};
+use crate::solve::{NEVER, Stop};
+use crate::{Level, LogicError, Position};
 
 /// Rates a [`Grid`](crate::Grid), or a [`Position`] as it stands, as Sudoku Explainer 1.2.1 does.
 ///
@@ -46,7 +49,27 @@ pub fn rate(puzzle: impl Into<Position>) -> Result<Rating, LogicError> {
     Rater::new().rate(puzzle)
 }
 
-/// [`rate`] with a way to stop it.
+/// Estimates how long a regular player takes to solve a [`Grid`](crate::Grid), or to finish a
+/// [`Position`]. Equivalent puzzles get the same time, on every machine.
+///
+/// The estimate rests on the times of people who played in a phone app, mostly at `easy` puzzles.
+///
+/// ```
+/// use shudu::Grid;
+///
+/// let line = "3....51.9....1.67.1.64.....521..8..784759132.6..7..851.....621..18.5....26.1....8";
+/// let time = shudu::solving_time(line.parse::<Grid>()?)?;
+/// println!("about {} minutes", time.seconds.div_ceil(60));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If there is not exactly one solution, or the position has a mistake.
+pub fn solving_time(puzzle: impl Into<Position>) -> Result<SolvingTime, LogicError> {
+    Rater::new().solving_time(puzzle)
+}
+
+/// [`rate`], [`solving_time`] and [`level`](crate::level) with a way to stop them.
 ///
 /// With the `parallel` feature, the steps of a puzzle rated above about 10 are searched on all the
 /// threads of the current rayon pool. The result does not depend on their number.
@@ -82,9 +105,26 @@ impl<'a> Rater<'a> {
     /// Rates a puzzle, or a position as it stands.
     ///
     /// # Errors
-    /// If there is not exactly one solution, or the position has a mistake.
+    /// If there is not exactly one solution, or the position has a mistake. Also if it is stopped
+    /// before it knows that there is one solution.
     pub fn rate(&self, puzzle: impl Into<Position>) -> Result<Rating, LogicError> {
-        Ok(rate_board(sound_board(&puzzle.into())?, Score::BEYOND, self.stop))
+        Ok(rate_board(sound_board(&puzzle.into(), self.stop)?, Score::BEYOND, self.stop))
+    }
+
+    /// The level of a puzzle, or of what is left of a position.
+    ///
+    /// # Errors
+    /// If there is not exactly one solution, the position has a mistake, or the search is stopped.
+    pub fn level(&self, puzzle: impl Into<Position>) -> Result<Level, LogicError> {
+        Ok(level::of_board(sound_board(&puzzle.into(), self.stop)?))
+    }
+
+    /// How long a regular player takes to solve a puzzle, or to finish a position.
+    ///
+    /// # Errors
+    /// As for [`Self::level`].
+    pub fn solving_time(&self, puzzle: impl Into<Position>) -> Result<SolvingTime, LogicError> {
+        Ok(time::time_of_board(sound_board(&puzzle.into(), self.stop)?, self.stop)?)
     }
 }
 

@@ -65,9 +65,6 @@ impl FromStr for Score {
 }
 
 impl Score {
-    /// For a position in which no technique of the scale applies.
-    pub(super) const BEYOND: Self = Self(200);
-
     /// The score of a chain step whose technique starts at `self`.
     pub(super) fn lengthened(self, complexity: u32) -> Self {
         Self(self.0 + length_tenths(complexity))

@@ -9,7 +9,7 @@ use crate::logic::board::Board;
 use crate::logic::candidate_set::CandidateSet;
 use crate::logic::finders::aligned::excluded;
 use crate::logic::forcing::Context;
-use crate::logic::search::NEVER;
+use crate::solve::NEVER;
 use crate::{Cell, CellSet, Grid};
 
 /// The project's own puzzles that are rated `least` or more.

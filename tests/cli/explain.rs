@@ -67,3 +67,11 @@ fn people_get_marked_grids_and_a_summary() {
     let brief = shudu(&["explain", PUZZLE, "--format", "grid", "--brief"], "").stdout;
     assert!(!brief.contains('*'), "{brief}");
 }
+
+#[test]
+fn a_short_path_has_fewer_steps() {
+    let count =
+        |flags: &[&str]| shudu(&[&["explain", PUZZLE], flags].concat(), "").exits(0).lines().len();
+    assert_eq!(count(&["--short"]), PUZZLE.matches('.').count() + 1);
+    assert!(count(&["--short"]) < count(&[]));
+}

@@ -49,3 +49,32 @@ fn uniqueness_is_not_assumed_of_a_puzzle_with_two_solutions() {
     let output = shudu(&["hint", TWO_SOLUTIONS, "--all", "--technique", "unique-rectangle"], "");
     assert_eq!(output.exits(1).lines(), ["1\tmultiple"]);
 }
+
+#[test]
+fn a_short_hint_goes_on_to_a_digit_or_to_the_cell_asked_about() {
+    let stuck = &shudu(&["explain", PUZZLE, "--up-to", "easy", "--format", "json"], "").json()[0];
+    let output = shudu(&["hint", "--short"], stuck["grid"].as_str().unwrap()).exits(0);
+    let placing: Vec<_> = output.lines().iter().map(|line| line.contains(" put ")).collect();
+    assert_eq!(placing, [false, true]);
+    let output = shudu(&["hint", PUZZLE, "--cell", "r1c2"], "").exits(0);
+    assert!(output.stdout.ends_with("put 8 in r1c2.\n"), "{}", output.stdout);
+    assert_eq!(shudu(&["hint", PUZZLE, "--cell", "r1c1"], "").lines(), ["1\tfilled"]);
+    shudu(&["hint", PUZZLE, "--cell", "4,7"], "").exits(2).says("r4c7");
+}
+
+#[test]
+fn the_puzzle_tells_which_typed_digit_is_wrong() {
+    let typed = PUZZLE.replacen('.', "7", 1);
+    assert_eq!(shudu(&["hint", &typed], "").exits(1).lines(), ["none"]);
+    for command in ["hint", "explain"] {
+        let output = shudu(&[command, &typed, "--puzzle", PUZZLE], "").exits(1);
+        assert!(output.stdout.ends_with("the 7 in r1c2 is wrong\n"), "{}", output.stdout);
+    }
+}
+
+#[test]
+fn techniques_can_be_left_out() {
+    let output = shudu(&["hint", PUZZLE, "--without", "full-house,hidden-single"], "").exits(0);
+    assert!(output.stdout.starts_with("naked-single\t"), "{}", output.stdout);
+    shudu(&["hint", PUZZLE, "--without", "xwing"], "").exits(2).says("x-wing");
+}

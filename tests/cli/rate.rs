@@ -71,3 +71,12 @@ fn a_hard_puzzle_rates_the_same_on_any_number_of_threads() {
         assert_eq!(output.lines(), ["10.7/10.7/9.7"]);
     }
 }
+
+#[test]
+fn time_is_whole_seconds_and_says_where_it_is_extrapolated() {
+    let seconds: u64 =
+        shudu(&["rate", PUZZLE, "--scale", "time"], "").exits(0).lines()[0].parse().unwrap();
+    let answer = &shudu(&["rate", PUZZLE, "--scale", "time", "--format", "json"], "").json()[0];
+    assert_eq!((&answer["seconds"], &answer["extrapolated"]), (&json!(seconds), &json!(true)));
+    assert!((60..600).contains(&seconds), "{seconds}");
+}

@@ -30,7 +30,8 @@ fn explain_and_check(position: Position) -> Vec<Technique> {
 fn every_step_of_a_solve_follows_from_its_pattern() {
     let generator = Generator::new(&Recipe::default(), 4).unwrap();
     let generated = generator.puzzles(0..150).map(|made| made.puzzle);
-    for puzzle in generated.chain(EXAMPLES.iter().map(|example| example.position.clues)) {
+    let examples = EXAMPLES.iter().filter(|it| !it.step.technique.is_opening());
+    for puzzle in generated.chain(examples.map(|example| example.position.clues)) {
         explain_and_check(puzzle.into());
     }
 }
@@ -38,7 +39,7 @@ fn every_step_of_a_solve_follows_from_its_pattern() {
 #[test]
 fn every_listed_step_follows_from_its_pattern() {
     for example in EXAMPLES.iter().step_by(2) {
-        for &technique in Technique::ALL.iter().filter(|&&it| it < Technique::ForcingChain) {
+        for &technique in Technique::ALL.iter().filter(|it| !it.id().starts_with("forcing")) {
             let steps = Explainer::new().only(technique).hints(example.position).unwrap();
             assert!(technique != example.step.technique || steps.contains(&example.step));
             steps.iter().take(12).for_each(|step| checker::expect_valid(&example.position, step));
@@ -48,7 +49,7 @@ fn every_listed_step_follows_from_its_pattern() {
 
 #[test]
 fn a_hint_is_the_next_step_of_the_explanation() {
-    for example in EXAMPLES.iter() {
+    for example in EXAMPLES.iter().filter(|it| !it.step.technique.is_opening()) {
         assert_eq!(shudu::hint(example.position).unwrap().as_ref(), Some(&example.step));
     }
 }
@@ -89,6 +90,37 @@ fn mistakes_come_before_any_step_and_entries_before_marks() {
         error.to_string(),
         "the position has gone wrong: the 4 in r9c8 is wrong; 8 should not have been removed from r1c2"
     );
+}
+
+#[test]
+fn among_typed_digits_the_puzzle_tells_which_one_is_wrong() {
+    let typed = |wrong: Candidate| {
+        let mut digits = puzzle();
+        digits.set(wrong.cell, Some(wrong.digit));
+        Position::from(digits)
+    };
+    let (entry, miscopied) = (candidate(7, 1, 2), candidate(4, 1, 1));
+    assert_eq!(shudu::hint(typed(entry)), Err(LogicError::NoSolution));
+    for wrong in [entry, miscopied] {
+        let hint = typed(wrong).as_game_of(&puzzle()).and_then(shudu::hint);
+        assert_eq!(hint, Err(LogicError::Mistakes(vec![Mistake::WrongEntry(wrong)])));
+    }
+}
+
+#[test]
+fn every_set_of_conclusions_has_a_step_of_its_own() {
+    let mut covered = 0;
+    for example in EXAMPLES.iter().filter(|it| it.step.level() <= Level::Expert) {
+        let explainer = Explainer::new().only(example.step.technique);
+        let (every, listed) = (
+            explainer.every(example.position).unwrap(),
+            explainer.hints(example.position).unwrap(),
+        );
+        every.iter().take(12).for_each(|step| checker::expect_valid(&example.position, step));
+        assert!(every.len() >= listed.len(), "{}", example.step.technique);
+        covered += every.len() - listed.len();
+    }
+    assert!(covered > 0);
 }
 
 #[test]

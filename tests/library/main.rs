@@ -6,6 +6,8 @@ mod forcing;
 mod guide;
 mod rate;
 mod reglib;
+mod short;
+mod time;
 
 /// The text of a file of the public test data, for tests marked `#[ignore = "needs SHUDU_CORPUS"]`.
 fn corpus(file: &str) -> String {

@@ -53,7 +53,7 @@ fn fill(
     }
 }
 
-pub(super) fn search(search: &mut Search) -> Flow {
+pub(crate) fn search(search: &mut Search) -> Flow {
     let board = search.board();
     let bivalue = board.cells_with(2);
     let small = bivalue | board.cells_with(3);

@@ -79,11 +79,11 @@ pub(super) fn almost_locked_sets(board: &Board, most: usize) -> Vec<Set> {
     sets
 }
 
-pub(super) fn search_xz(search: &mut Search) -> Flow {
+pub(crate) fn search_xz(search: &mut Search) -> Flow {
     linked_pairs(search.board(), 8, |pair| search.offer(pair))
 }
 
-pub(super) fn search_wxyz_wings(search: &mut Search) -> Flow {
+pub(crate) fn search_wxyz_wings(search: &mut Search) -> Flow {
     linked_pairs(search.board(), 3, |pair| {
         let [one, other] = pair.sets;
         let wing =

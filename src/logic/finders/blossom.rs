@@ -11,7 +11,7 @@ use crate::logic::wording::{Argument, Phrase};
 use crate::logic::{LinkKind, Node, Pattern, Role};
 use crate::{Candidate, Cell, CellSet, Digit};
 
-pub(super) fn search(search: &mut Search) -> Flow {
+pub(crate) fn search(search: &mut Search) -> Flow {
     let board = search.board();
     let sets = almost_locked_sets(board, 8);
     let sets: Vec<_> = sets.iter().map(|set| (set, set.seen(board))).collect();

@@ -98,11 +98,11 @@ impl Cluster {
     }
 }
 
-pub(super) fn search_simple(search: &mut Search) -> Flow {
+pub(crate) fn search_simple(search: &mut Search) -> Flow {
     clusters(search.board(), false).iter().try_for_each(|cluster| within(search, cluster))
 }
 
-pub(super) fn search_medusa(search: &mut Search) -> Flow {
+pub(crate) fn search_medusa(search: &mut Search) -> Flow {
     let crosses = |cluster: &&Cluster| cluster.links.iter().any(|[a, b]| a.digit != b.digit);
     clusters(search.board(), true).iter().filter(crosses).try_for_each(|it| within(search, it))
 }
@@ -125,7 +125,7 @@ fn within(search: &mut Search, cluster: &Cluster) -> Flow {
     search.offer(Coloring { cluster, side: 0, rule: Rule::Trap })
 }
 
-pub(super) fn search_multi(search: &mut Search) -> Flow {
+pub(crate) fn search_multi(search: &mut Search) -> Flow {
     let clusters = clusters(search.board(), false);
     for same_digit in clusters.chunk_by(|one, other| one.digit() == other.digit()) {
         for (index, cluster) in same_digit.iter().enumerate() {

@@ -15,7 +15,7 @@ use crate::{Candidate, CellSet, Digit, House};
 /// The most base houses: a whale.
 const LARGEST: usize = 6;
 
-pub(super) fn search(search: &mut Search) -> Flow {
+pub(crate) fn search(search: &mut Search) -> Flow {
     let board = search.board();
     let unused = |digit| {
         let cells = Templates::of(board, digit, &[]).unused(board);

@@ -14,7 +14,7 @@ use crate::{CellSet, Digit, House, HouseKind};
 /// The three lines of each band or stack.
 const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
 
-pub(super) fn search(search: &mut Search) -> Flow {
+pub(crate) fn search(search: &mut Search) -> Flow {
     for digit in Digit::all() {
         for lines in [HouseKind::Row, HouseKind::Column] {
             let masks = line_masks(search.board(), digit, lines);

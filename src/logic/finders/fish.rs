@@ -53,7 +53,7 @@ pub(crate) fn find<B>(
     locked_choices(&masks, size, &mut |bases, covers| visit(Fish { digit, lines, bases, covers }))
 }
 
-pub(super) fn search<const SIZE: usize>(search: &mut Search) -> Flow {
+pub(crate) fn search<const SIZE: usize>(search: &mut Search) -> Flow {
     for digit in Digit::all() {
         for lines in [HouseKind::Row, HouseKind::Column] {
             find(search.board(), digit, lines, SIZE, |fish| search.offer(fish))?;

@@ -44,12 +44,12 @@ pub(crate) fn find<B>(
     Continue(())
 }
 
-pub(super) fn search_pointing(search: &mut Search) -> Flow {
+pub(crate) fn search_pointing(search: &mut Search) -> Flow {
     find(search.board(), (HouseKind::Box, HouseKind::Row), |found| search.offer(found))?;
     find(search.board(), (HouseKind::Box, HouseKind::Column), |found| search.offer(found))
 }
 
-pub(super) fn search_claiming(search: &mut Search) -> Flow {
+pub(crate) fn search_claiming(search: &mut Search) -> Flow {
     find(search.board(), (HouseKind::Row, HouseKind::Box), |found| search.offer(found))?;
     find(search.board(), (HouseKind::Column, HouseKind::Box), |found| search.offer(found))
 }

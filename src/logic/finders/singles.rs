@@ -120,19 +120,19 @@ fn fill_house(board: &mut Board, house: House) {
     }
 }
 
-pub(super) fn search_full_houses(search: &mut Search) -> Flow {
+pub(crate) fn search_full_houses(search: &mut Search) -> Flow {
     full_houses(search.board(), boxes_first(), |single| search.offer(single))
 }
 
-pub(super) fn search_boxes(search: &mut Search) -> Flow {
+pub(crate) fn search_boxes(search: &mut Search) -> Flow {
     hidden(search.board(), houses(HouseKind::Box), |single| search.offer(single))
 }
 
-pub(super) fn search_lines(search: &mut Search) -> Flow {
+pub(crate) fn search_lines(search: &mut Search) -> Flow {
     hidden(search.board(), House::all().take(18), |single| search.offer(single))
 }
 
-pub(super) fn search_cells(search: &mut Search) -> Flow {
+pub(crate) fn search_cells(search: &mut Search) -> Flow {
     naked(search.board(), |single| search.offer(single))
 }
 

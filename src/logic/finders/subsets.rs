@@ -60,11 +60,11 @@ pub(crate) fn hidden<B>(
     Continue(())
 }
 
-pub(super) fn search_naked<const SIZE: usize>(search: &mut Search) -> Flow {
+pub(crate) fn search_naked<const SIZE: usize>(search: &mut Search) -> Flow {
     naked(search.board(), boxes_first(), SIZE, |subset| search.offer(Naked(subset)))
 }
 
-pub(super) fn search_hidden<const SIZE: usize>(search: &mut Search) -> Flow {
+pub(crate) fn search_hidden<const SIZE: usize>(search: &mut Search) -> Flow {
     hidden(search.board(), boxes_first(), SIZE, |subset| search.offer(Hidden(subset)))
 }
 

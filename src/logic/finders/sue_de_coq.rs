@@ -11,7 +11,7 @@ use crate::logic::wording::Phrase;
 use crate::logic::{Pattern, Role};
 use crate::{DigitSet, House, HouseKind};
 
-pub(super) fn search(search: &mut Search) -> Flow {
+pub(crate) fn search(search: &mut Search) -> Flow {
     let board = search.board();
     let (mut cores, mut in_line, mut in_box) = (Vec::new(), Vec::new(), Vec::new());
     for line in House::all().take(18) {

@@ -30,7 +30,11 @@ impl<'a> Templates<'a> {
         let rows: Vec<_> = open_rows(board, digit).collect();
         let others = claims.iter().filter(|claim| claim.digit != digit);
         let free = others.fold(board.places(digit), |free, claim| free - claim.cells);
-        templates.extend(&rows, free, CellSet::EMPTY);
+        extend(&rows, free, CellSet::EMPTY, &mut |way| {
+            templates.count += 1;
+            templates.in_some |= way;
+            templates.in_all &= way;
+        });
         templates
     }
 
@@ -38,17 +42,19 @@ impl<'a> Templates<'a> {
     pub(super) fn unused(&self, board: &Board) -> CellSet {
         board.places(self.digit) - self.in_some
     }
+}
 
-    fn extend(&mut self, rows: &[House], free: CellSet, chosen: CellSet) {
-        let Some((row, rest)) = rows.split_first() else {
-            self.count += 1;
-            self.in_some |= chosen;
-            self.in_all &= chosen;
-            return;
-        };
-        for cell in free & row.cells() {
-            self.extend(rest, free - cell.peers(), chosen | cell.into());
-        }
+/// Each way to place `digit` in the houses that lack it.
+pub(super) fn ways(board: &Board, digit: Digit) -> Vec<CellSet> {
+    let (rows, mut ways) = (Vec::from_iter(open_rows(board, digit)), Vec::new());
+    extend(&rows, board.places(digit), CellSet::EMPTY, &mut |way| ways.push(way));
+    ways
+}
+
+fn extend(rows: &[House], free: CellSet, chosen: CellSet, visit: &mut impl FnMut(CellSet)) {
+    let Some((row, rest)) = rows.split_first() else { return visit(chosen) };
+    for cell in free & row.cells() {
+        extend(rest, free - cell.peers(), chosen | cell.into(), visit);
     }
 }
 
@@ -56,7 +62,7 @@ fn open_rows(board: &Board, digit: Digit) -> impl Iterator<Item = House> {
     houses(HouseKind::Row).filter(move |&row| !board.places_in(row, digit).is_empty())
 }
 
-pub(super) fn search(search: &mut Search) -> Flow {
+pub(crate) fn search(search: &mut Search) -> Flow {
     let (mut claims, mut claimed) = (Vec::new(), CellSet::EMPTY);
     loop {
         let known = claims.len();

@@ -50,7 +50,7 @@ pub(crate) fn find<B>(
     Continue(())
 }
 
-pub(super) fn search<const SIZE: usize>(search: &mut Search) -> Flow {
+pub(crate) fn search<const SIZE: usize>(search: &mut Search) -> Flow {
     find(search.board(), SIZE, |wing| search.offer(wing))
 }
 

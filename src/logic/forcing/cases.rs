@@ -1,22 +1,23 @@
 //! The runs of one search, and the steps that they add up to.
 
+use super::constraints::{CANDIDATES, CandidateId, Constraint, ConstraintSet, Literal, Literals};
 use super::lemma::{Lemma, Rank, Selection, identify};
-use super::marks::{Choice, ChoiceSet, Literal, Literals, MARKS, Mark};
 use super::propagate::{Propagator, Rules};
 use super::run::{Run, Why};
 use super::set::Numbered;
-use super::sheet::{Context, Sheet, Stopped};
+use super::table::{CandidateTable, Context};
 use super::{parallel, proof};
+use crate::solve::Stopped;
 
 /// The cases that a step considers.
 #[derive(Clone, Copy)]
 pub(super) enum Split {
     /// This assumption alone, which ends in a clash.
     Clash(Literal),
-    /// The mark being true, and being false.
-    Both(Mark),
+    /// The candidate being true, and being false.
+    Both(CandidateId),
     /// Each member being true.
-    Among(Choice),
+    Among(Constraint),
 }
 
 /// A step.
@@ -29,40 +30,44 @@ pub(super) struct Verdict {
 impl Split {
     pub(super) fn assumptions(
         self,
-        sheet: &Sheet,
+        table: &CandidateTable,
     ) -> impl Iterator<Item = Literal> + Clone + use<> {
-        let (named, (choice, places)) = match self {
+        let (named, (constraint, places)) = match self {
             Self::Clash(assumption) => ([Some(assumption), None], Default::default()),
-            Self::Both(mark) => ([Some(mark.on()), Some(mark.off())], Default::default()),
-            Self::Among(choice) => ([None; 2], (choice, sheet.places(choice))),
+            Self::Both(candidate) => {
+                ([Some(candidate.on()), Some(candidate.off())], Default::default())
+            }
+            Self::Among(constraint) => ([None; 2], (constraint, table.places(constraint))),
         };
-        named.into_iter().flatten().chain(choice.members(places).map(Mark::on))
+        named.into_iter().flatten().chain(constraint.members(places).map(CandidateId::on))
     }
 
     /// Ranks steps of equal complexity: by kind, then as a scan of the cells would meet them.
     /// The low 11 bits are left for the conclusion.
-    fn order(self, sheet: &Sheet) -> u32 {
-        let (kind, mark, turn) = match self {
-            Self::Both(mark) => (0, mark, 0),
-            Self::Among(choice) => {
-                let seat = choice.index() / 81;
-                (1 + seat.min(1), choice.first(sheet.places(choice)), seat)
+    fn order(self, table: &CandidateTable) -> u32 {
+        let (kind, candidate, turn) = match self {
+            Self::Both(candidate) => (0, candidate, 0),
+            Self::Among(constraint) => {
+                let seat = constraint.index() / 81;
+                (1 + seat.min(1), constraint.first(table.places(constraint)), seat)
             }
-            Self::Clash(assumption) => (3, assumption.mark(), usize::from(!assumption.is_on())),
+            Self::Clash(assumption) => {
+                (3, assumption.candidate(), usize::from(!assumption.is_on()))
+            }
         };
-        (((kind << 10 | mark.index()) << 2 | turn) << 11) as u32
+        (((kind << 10 | candidate.index()) << 2 | turn) << 11) as u32
     }
 }
 
-/// The assumptions that have been followed on one sheet, and the simplest steps among them.
+/// The assumptions that have been followed on one table, and the simplest steps among them.
 pub(super) struct Cases<'a> {
     pub(super) context: &'a Context<'a>,
-    pub(super) sheet: &'a Sheet,
+    pub(super) table: &'a CandidateTable,
     rules: Rules<'a>,
     propagator: Propagator<'a>,
     runs: Vec<Run>,
     /// For each literal, an index into `runs` or past its end.
-    slots: [u16; 2 * MARKS],
+    slots: [u16; 2 * CANDIDATES],
     pub(super) selection: Selection<Verdict>,
 }
 
@@ -70,12 +75,12 @@ impl<'a> Cases<'a> {
     pub(super) fn new(
         context: &'a Context<'a>,
         rules: Rules<'a>,
-        sheet: &'a Sheet,
+        table: &'a CandidateTable,
         selection: Selection<Verdict>,
     ) -> Self {
-        let propagator = Propagator::new(context, rules, sheet);
-        let slots = [u16::MAX; 2 * MARKS];
-        Self { context, sheet, rules, propagator, runs: Vec::with_capacity(256), slots, selection }
+        let propagator = Propagator::new(context, rules, table);
+        let slots = [u16::MAX; 2 * CANDIDATES];
+        Self { context, table, rules, propagator, runs: Vec::with_capacity(256), slots, selection }
     }
 
     pub(super) fn run(&self, assumption: Literal) -> Option<&Run> {
@@ -99,9 +104,9 @@ impl<'a> Cases<'a> {
             }
         }
         if !waiting.is_empty() {
-            let (context, rules, sheet) = (self.context, self.rules, self.sheet);
+            let (context, rules, table) = (self.context, self.rules, self.table);
             parallel::each(&mut waiting, |(assumption, run)| {
-                run.insert(Propagator::new(context, rules, sheet).run(*assumption)?).weigh();
+                run.insert(Propagator::new(context, rules, table).run(*assumption)?).weigh();
                 Ok(())
             })?;
             self.runs.extend(waiting.into_iter().filter_map(|(_, run)| run));
@@ -110,7 +115,7 @@ impl<'a> Cases<'a> {
     }
 
     fn weigh(&mut self, split: Split) {
-        for assumption in split.assumptions(self.sheet) {
+        for assumption in split.assumptions(self.table) {
             if let Some(run) = self.runs.get_mut(usize::from(self.slots[assumption.index()])) {
                 run.weigh();
             }
@@ -124,7 +129,7 @@ impl<'a> Cases<'a> {
             self.weigh(split);
             self.offer(
                 Verdict { split, conclusion: assumption.opposite() },
-                split.order(self.sheet),
+                split.order(self.table),
             );
         }
     }
@@ -132,7 +137,7 @@ impl<'a> Cases<'a> {
     /// Offers each of `common`, which all the runs of `split` have derived.
     pub(super) fn offer_common(&mut self, split: Split, common: &Literals) {
         self.weigh(split);
-        let order = split.order(self.sheet);
+        let order = split.order(self.table);
         for conclusion in common.iter() {
             let verdict = Verdict { split, conclusion };
             if self.may_win(verdict, order) {
@@ -145,7 +150,7 @@ impl<'a> Cases<'a> {
     /// Whether any of `common` could be kept, going by those runs of `split` that there are.
     pub(super) fn is_promising(&mut self, split: Split, common: &Literals) -> bool {
         self.weigh(split);
-        let order = split.order(self.sheet);
+        let order = split.order(self.table);
         common.iter().any(|conclusion| self.may_win(Verdict { split, conclusion }, order))
     }
 
@@ -156,7 +161,7 @@ impl<'a> Cases<'a> {
             (size + weight.size, weight.nested.max(nested))
         });
         let rank = Rank { grade: 0, complexity: size + nested, order };
-        self.selection.admits(rank, self.sheet.removals(verdict.conclusion))
+        self.selection.admits(rank, self.table.removals(verdict.conclusion))
     }
 
     fn offer(&mut self, verdict: Verdict, order: u32) {
@@ -167,12 +172,12 @@ impl<'a> Cases<'a> {
         lemmas.dedup();
         let complexity = size + lemmas.iter().map(|lemma| lemma.1).sum::<u32>();
         let rank = Rank { grade: 0, complexity, order };
-        self.selection.offer(rank, self.sheet.removals(verdict.conclusion), || verdict);
+        self.selection.offer(rank, self.table.removals(verdict.conclusion), || verdict);
     }
 
     /// The nodes that a step ends in: the two of a clash, or the conclusion in each branch.
     pub(super) fn ends(&self, verdict: Verdict) -> impl Iterator<Item = (&Run, usize)> {
-        let runs = verdict.split.assumptions(self.sheet).filter_map(|literal| self.run(literal));
+        let runs = verdict.split.assumptions(self.table).filter_map(|literal| self.run(literal));
         runs.flat_map(move |run| {
             let nodes = match (verdict.split, run.clash) {
                 (Split::Clash(_), Some([early, late])) => [Some(early), Some(late)],
@@ -183,16 +188,16 @@ impl<'a> Cases<'a> {
     }
 
     pub(super) fn lemma(&self, rank: Rank, verdict: Verdict) -> Lemma {
-        let (mut identity, mut premises) = (0, ChoiceSet::EMPTY);
-        if let Split::Among(choice) = verdict.split {
-            premises.insert(choice);
+        let (mut identity, mut premises) = (0, ConstraintSet::EMPTY);
+        if let Split::Among(constraint) = verdict.split {
+            premises.insert(constraint);
         }
         let explained = self.context.explained;
         for (run, end) in self.ends(verdict) {
             for node in run.lineage(end) {
                 identity = identify(identity, run.nodes[node].literal);
                 match run.cause(node).why {
-                    Why::Last(choice) => premises.insert(choice),
+                    Why::Last(constraint) => premises.insert(constraint),
                     // A proof needs these premises too. A measure of complexity does without.
                     Why::Pattern(pattern) if explained => premises.extend(pattern.bases),
                     Why::Lemma(inner) if explained => {

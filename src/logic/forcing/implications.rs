@@ -1,16 +1,16 @@
-//! The static links of a sheet, and where chains along them can get to.
+//! The static links of a table, and where chains along them can get to.
 
 use std::ops::Range;
 
-use super::marks::{Choice, MARKS, Mark, MarkSet, is_pair};
+use super::constraints::{CANDIDATES, CandidateId, CandidateIdSet, Constraint, is_pair};
 use super::set::Numbered;
-use super::sheet::{Context, Sheet};
+use super::table::{CandidateTable, Context};
 
-/// Two links of a chain: a true mark makes `off` false, which makes `on` true.
+/// Two links of a chain: a true candidate makes `off` false, which makes `on` true.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Hop {
-    pub(crate) off: Mark,
-    pub(crate) on: Mark,
+    pub(crate) off: CandidateId,
+    pub(crate) on: CandidateId,
 }
 
 /// Which links a chain may use.
@@ -24,42 +24,42 @@ pub(crate) enum Links {
 }
 
 impl Links {
-    /// Whether the two members of `choice`, if it has just two, make a strong link.
-    pub(crate) fn include(self, choice: Choice) -> bool {
-        self == Self::All || (self == Self::StrongInCells) == (choice.index() < 81)
+    /// Whether the two members of `constraint`, if it has just two, make a strong link.
+    pub(crate) fn include(self, constraint: Constraint) -> bool {
+        self == Self::All || (self == Self::StrongInCells) == (constraint.index() < 81)
     }
 }
 
 const UNKNOWN: u16 = u16::MAX;
 
-/// What is known of one mark. Hops and reach are worked out when first asked for.
+/// What is known of one candidate. Hops and reach are worked out when first asked for.
 #[derive(Clone, Copy)]
 struct Entry {
-    /// The hops that go through this mark being false.
+    /// The hops that go through this candidate being false.
     through: [Hop; 4],
     partners: u8,
     hop_count: u8,
     first_hop: u16,
     reach: u16,
-    /// The last search that met this mark.
+    /// The last search that met this candidate.
     visit: u16,
 }
 
-/// The graph of implications that hold on a sheet as it stands.
+/// The graph of implications that hold on a table as it stands.
 pub(crate) struct Implications<'a> {
     context: &'a Context<'a>,
-    sheet: &'a Sheet,
+    table: &'a CandidateTable,
     links: Links,
     entries: Vec<Entry>,
     hops: Vec<Hop>,
-    reaches: Vec<MarkSet>,
-    stack: Vec<Mark>,
-    /// The marks that have a strong link.
-    pub(crate) linked: MarkSet,
+    reaches: Vec<CandidateIdSet>,
+    stack: Vec<CandidateId>,
+    /// The candidates that have a strong link.
+    pub(crate) linked: CandidateIdSet,
 }
 
 impl<'a> Implications<'a> {
-    pub(crate) fn new(context: &'a Context<'a>, sheet: &'a Sheet, links: Links) -> Self {
+    pub(crate) fn new(context: &'a Context<'a>, table: &'a CandidateTable, links: Links) -> Self {
         let blank = Entry {
             through: [Hop::default(); 4],
             partners: 0,
@@ -70,18 +70,18 @@ impl<'a> Implications<'a> {
         };
         let mut graph = Self {
             context,
-            sheet,
+            table,
             links,
-            entries: vec![blank; MARKS],
+            entries: vec![blank; CANDIDATES],
             hops: Vec::with_capacity(2048),
             reaches: Vec::with_capacity(256),
             stack: Vec::with_capacity(128),
-            linked: MarkSet::EMPTY,
+            linked: CandidateIdSet::EMPTY,
         };
-        for choice in Choice::all().filter(|&choice| links.include(choice)) {
-            let places = sheet.places(choice);
+        for constraint in Constraint::all().filter(|&constraint| links.include(constraint)) {
+            let places = table.places(constraint);
             if is_pair(places) {
-                let (a, b) = (choice.first(places), choice.first(places & (places - 1)));
+                let (a, b) = (constraint.first(places), constraint.first(places & (places - 1)));
                 graph.link(Hop { off: a, on: b });
                 graph.link(Hop { off: b, on: a });
             }
@@ -98,62 +98,62 @@ impl<'a> Implications<'a> {
         }
     }
 
-    /// The strong links of `mark`: in its cell, box, row and column.
-    pub(crate) fn partners(&self, mark: Mark) -> &[Hop] {
-        let entry = &self.entries[mark.index()];
+    /// The strong links of `candidate`: in its cell, box, row and column.
+    pub(crate) fn partners(&self, candidate: CandidateId) -> &[Hop] {
+        let entry = &self.entries[candidate.index()];
         &entry.through[..entry.partners.into()]
     }
 
-    /// The weak links of `mark`, some of them perhaps to marks that the sheet has lost.
-    pub(crate) fn rivals(&self, mark: Mark) -> &'a [Mark] {
-        self.context.rivals(mark, self.links == Links::OneDigit)
+    /// The weak links of `candidate`, some of them perhaps to candidates that the table has lost.
+    pub(crate) fn weak_links(&self, candidate: CandidateId) -> &'a [CandidateId] {
+        self.context.weak_links(candidate, self.links == Links::OneDigit)
     }
 
-    /// The hops from `mark` being true, in the order of links.
-    pub(crate) fn hops(&mut self, mark: Mark) -> &[Hop] {
-        let range = self.hop_range(mark);
+    /// The hops from `candidate` being true, in the order of links.
+    pub(crate) fn hops(&mut self, candidate: CandidateId) -> &[Hop] {
+        let range = self.hop_range(candidate);
         &self.hops[range]
     }
 
     #[inline]
-    fn hop_range(&mut self, mark: Mark) -> Range<usize> {
-        if self.entries[mark.index()].first_hop == UNKNOWN {
-            self.list_hops(mark);
+    fn hop_range(&mut self, candidate: CandidateId) -> Range<usize> {
+        if self.entries[candidate.index()].first_hop == UNKNOWN {
+            self.list_hops(candidate);
         }
-        let entry = &self.entries[mark.index()];
+        let entry = &self.entries[candidate.index()];
         entry.first_hop.into()..usize::from(entry.first_hop) + usize::from(entry.hop_count)
     }
 
-    fn list_hops(&mut self, mark: Mark) {
+    fn list_hops(&mut self, candidate: CandidateId) {
         let first = self.hops.len();
         // Copies all four and drops the unused, which spares a branch for each rival.
-        for rival in self.rivals(mark) {
-            let entry = &self.entries[rival.index()];
+        for linked in self.weak_links(candidate) {
+            let entry = &self.entries[linked.index()];
             let len = self.hops.len() + usize::from(entry.partners);
             self.hops.extend_from_slice(&entry.through);
             self.hops.truncate(len);
         }
-        let entry = &mut self.entries[mark.index()];
+        let entry = &mut self.entries[candidate.index()];
         (entry.first_hop, entry.hop_count) = (first as u16, (self.hops.len() - first) as u8);
     }
 
-    /// The marks that some chain makes false if `mark` is true. Its last link may be any.
+    /// The candidates that some chain makes false if `candidate` is true. Its last link may be any.
     #[inline]
-    pub(crate) fn reach(&mut self, mark: Mark) -> &MarkSet {
-        if self.entries[mark.index()].reach == UNKNOWN {
-            self.explore(mark);
+    pub(crate) fn reach(&mut self, candidate: CandidateId) -> &CandidateIdSet {
+        if self.entries[candidate.index()].reach == UNKNOWN {
+            self.explore(candidate);
         }
-        &self.reaches[usize::from(self.entries[mark.index()].reach)]
+        &self.reaches[usize::from(self.entries[candidate.index()].reach)]
     }
 
-    fn explore(&mut self, start: Mark) {
+    fn explore(&mut self, start: CandidateId) {
         let visit = self.reaches.len() as u16;
-        let mut reach = MarkSet::EMPTY;
+        let mut reach = CandidateIdSet::EMPTY;
         self.entries[start.index()].visit = visit;
         self.stack.push(start);
-        while let Some(mark) = self.stack.pop() {
-            reach |= mark.rivals();
-            let range = self.hop_range(mark);
+        while let Some(candidate) = self.stack.pop() {
+            reach |= candidate.weak_links();
+            let range = self.hop_range(candidate);
             for hop in &self.hops[range] {
                 let entry = &mut self.entries[hop.on.index()];
                 if std::mem::replace(&mut entry.visit, visit) != visit {
@@ -165,13 +165,13 @@ impl<'a> Implications<'a> {
             }
         }
         self.entries[start.index()].reach = visit;
-        self.reaches.push(reach & &self.sheet.marks);
+        self.reaches.push(reach & &self.table.candidates);
     }
 
-    /// The marks that chains make false whichever member of `choice` is true.
-    pub(crate) fn excluded_by(&mut self, choice: Choice) -> MarkSet {
-        let mut members = self.sheet.members(choice);
-        let mut common = members.next().map_or(MarkSet::EMPTY, |first| *self.reach(first));
+    /// The candidates that chains make false whichever member of `constraint` is true.
+    pub(crate) fn excluded_by(&mut self, constraint: Constraint) -> CandidateIdSet {
+        let mut members = self.table.members(constraint);
+        let mut common = members.next().map_or(CandidateIdSet::EMPTY, |first| *self.reach(first));
         for member in members {
             common &= self.reach(member);
             if common.is_empty() {

@@ -1,6 +1,6 @@
 //! Shares the assumptions of a nested search among the cores.
 
-use super::sheet::Stopped;
+use crate::solve::Stopped;
 
 /// Works on each item, in any order.
 pub(super) fn each<T: Send>(

@@ -1,12 +1,14 @@
 //! The small patterns that a propagation uses between singles.
 //!
-//! All four say the same thing: one or two choices have shrunk to lie inside as many others, which
-//! then lose their remaining members. That lets a propagation look only at the choices it has just
-//! changed, where the finders for hints scan the whole board.
+//! All four say the same thing: one or two constraints have shrunk to lie inside as many others,
+//! which then lose their remaining members. That lets a propagation look only at the constraints it
+//! has just changed, where the finders for hints scan the whole board.
 
-use super::marks::{Between, Choice, ChoiceSet, Mark, is_pair, is_single};
+use super::constraints::{
+    CandidateId, Constraint, ConstraintKind, ConstraintSet, is_pair, is_single,
+};
 use super::set::Numbered;
-use super::sheet::{Context, Sheet};
+use super::table::{CandidateTable, Context};
 use crate::logic::geometry::count;
 use crate::{Digit, House, HouseKind};
 
@@ -21,10 +23,10 @@ pub(super) enum Shape {
 
 /// A shape at a place. Locked candidates have one base and one cover, given twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pattern {
+pub(super) struct SmallPattern {
     pub(super) shape: Shape,
-    pub(super) bases: [Choice; 2],
-    pub(super) covers: [Choice; 2],
+    pub(super) bases: [Constraint; 2],
+    pub(super) covers: [Constraint; 2],
     /// The places of each base that lie in the covers.
     pub(super) inside: u16,
 }
@@ -35,53 +37,53 @@ pub(super) type Order = [u16; 3];
 const ROWS_OF_BOX: [u16; 3] = [0o007, 0o070, 0o700];
 const COLUMNS_OF_BOX: [u16; 3] = [0o111, 0o222, 0o444];
 
-impl Pattern {
+impl SmallPattern {
     fn size(self) -> usize {
         if self.shape == Shape::Locked { 1 } else { 2 }
     }
 
-    pub(super) fn bases(self) -> impl Iterator<Item = Choice> {
+    pub(super) fn bases(self) -> impl Iterator<Item = Constraint> {
         self.bases.into_iter().take(self.size())
     }
 
     /// The members of the covers that are in no base.
-    pub(super) fn removals(self, sheet: &Sheet) -> impl Iterator<Item = Mark> {
-        let members = self.covers.into_iter().take(self.size()).flat_map(|it| sheet.members(it));
+    pub(super) fn removals(self, table: &CandidateTable) -> impl Iterator<Item = CandidateId> {
+        let members = self.covers.into_iter().take(self.size()).flat_map(|it| table.members(it));
         let seat = self.bases[0].index() / 81;
-        members.filter(move |mark| !self.bases.contains(&mark.seats()[seat].0))
+        members.filter(move |candidate| !self.bases.contains(&candidate.seats()[seat].0))
     }
 }
 
 /// Lists the patterns that have a base in `touched` and remove something.
 pub(super) fn find(
     context: &Context,
-    sheet: &Sheet,
-    touched: &ChoiceSet,
-    found: &mut Vec<(Order, Pattern)>,
+    table: &CandidateTable,
+    touched: &ConstraintSet,
+    found: &mut Vec<(Order, SmallPattern)>,
 ) {
-    let mut scan = Scan { context, sheet, found };
-    for choice in touched.iter() {
-        let places = sheet.places(choice);
+    let mut scan = Scan { context, table, found };
+    for constraint in touched.iter() {
+        let places = table.places(constraint);
         if is_single(places) || places == 0 {
             continue;
         }
-        if let Between::Places(house, digit) = choice.between() {
-            scan.locked(choice, house, digit, places);
+        if let ConstraintKind::Places(house, digit) = constraint.kind() {
+            scan.locked(constraint, house, digit, places);
         }
         if is_pair(places) {
-            scan.pairs(choice);
+            scan.pairs(constraint);
         }
     }
 }
 
 struct Scan<'a> {
     context: &'a Context<'a>,
-    sheet: &'a Sheet,
-    found: &'a mut Vec<(Order, Pattern)>,
+    table: &'a CandidateTable,
+    found: &'a mut Vec<(Order, SmallPattern)>,
 }
 
 impl Scan<'_> {
-    fn locked(&mut self, base: Choice, house: House, digit: Digit, places: u16) {
+    fn locked(&mut self, base: Constraint, house: House, digit: Digit, places: u16) {
         let first = places.trailing_zeros() as usize;
         let (across, down) = (ROWS_OF_BOX[first / 3], COLUMNS_OF_BOX[first % 3]);
         let (pass, inside, seat) = match house.kind() {
@@ -94,36 +96,37 @@ impl Scan<'_> {
             return;
         }
         let cover = base.first(places).seats()[seat].0;
-        if count(self.sheet.places(cover)) > count(places) {
+        if count(self.table.places(cover)) > count(places) {
             let order = [pass * 27 + house.index(), cover.index() / 9, digit.index()];
             let pattern =
-                Pattern { shape: Shape::Locked, bases: [base; 2], covers: [cover; 2], inside };
+                SmallPattern { shape: Shape::Locked, bases: [base; 2], covers: [cover; 2], inside };
             self.found.push((order.map(|key| key as u16), pattern));
         }
     }
 
     /// A pair needs room: in a smaller house, or with fewer digits to place, it is also a simpler
     /// pattern, and is left to that.
-    fn pairs(&mut self, base: Choice) {
+    fn pairs(&mut self, base: Constraint) {
         let Context { empty_cells, unplaced, .. } = self.context;
-        match base.between() {
-            Between::Digits(cell) => {
+        match base.kind() {
+            ConstraintKind::Digits(cell) => {
                 let [row, column, block] = cell.houses();
                 for (house, seat) in [(block, 1), (row, 2), (column, 3)] {
                     if empty_cells[house.index()] >= 4 {
-                        let cells = |place| Choice::of_cell(house.cell(place));
+                        let cells = |place| Constraint::of_cell(house.cell(place));
                         self.twins(Shape::NakedPair, base, cells, seat, [scan_order(house), 0]);
                     }
                 }
             }
-            Between::Places(house, digit) => {
+            ConstraintKind::Places(house, digit) => {
                 if empty_cells[house.index()] > 4 {
-                    let digits = |index| Choice::of_house(house, Digit::from_index(index));
+                    let digits = |index| Constraint::of_house(house, Digit::from_index(index));
                     self.twins(Shape::HiddenPair, base, digits, 0, [scan_order(house), 0]);
                 }
                 if house.kind() != HouseKind::Box && unplaced[digit.index()] >= 4 {
                     let family = house.index() / 9;
-                    let lines = |nth| Choice::of_house(House::from_index(family * 9 + nth), digit);
+                    let lines =
+                        |nth| Constraint::of_house(House::from_index(family * 9 + nth), digit);
                     let order = [1 - family as u16, digit.index() as u16];
                     self.twins(Shape::XWing, base, lines, 3 - family, order);
                 }
@@ -132,32 +135,34 @@ impl Scan<'_> {
     }
 
     /// Pairs `base` with each of its nine `family` that has the same two places. The covers are
-    /// the choices at `seat` of its two members.
+    /// the constraints at `seat` of its two members.
     #[inline]
     fn twins(
         &mut self,
         shape: Shape,
-        base: Choice,
-        family: impl Fn(usize) -> Choice,
+        base: Constraint,
+        family: impl Fn(usize) -> Constraint,
         seat: usize,
         [major, minor]: [u16; 2],
     ) {
-        let inside = self.sheet.places(base);
+        let inside = self.table.places(base);
         let alike = (0..9).fold(0, |alike, nth| {
-            alike | u16::from(self.sheet.places(family(nth)) == inside) << nth
+            alike | u16::from(self.table.places(family(nth)) == inside) << nth
         });
         if is_single(alike) {
             return;
         }
         let covers = [inside, inside & (inside - 1)].map(|rest| base.first(rest).seats()[seat].0);
-        if covers.iter().all(|&cover| is_pair(self.sheet.places(cover))) {
+        if covers.iter().all(|&cover| is_pair(self.table.places(cover))) {
             return;
         }
         let own: u16 = (0..9).filter(|&nth| family(nth) == base).map(|nth| 1 << nth).sum();
         for nth in (0..9).filter(|nth| (alike & !own) >> nth & 1 != 0) {
             let bases = [base.min(family(nth)), base.max(family(nth))];
-            self.found
-                .push(([major, own | 1 << nth, minor], Pattern { shape, bases, covers, inside }));
+            self.found.push((
+                [major, own | 1 << nth, minor],
+                SmallPattern { shape, bases, covers, inside },
+            ));
         }
     }
 }

@@ -1,16 +1,20 @@
 //! Follows one assumption as far as it goes.
 
+use super::constraints::{
+    CANDIDATES, CandidateId, CandidateIdSet, Constraint, ConstraintSet, Literal, Literals,
+    is_single,
+};
 use super::lemma::{Lemmas, Nested};
-use super::marks::{Choice, ChoiceSet, Literal, Literals, MARKS, Mark, MarkSet, is_single};
-use super::patterns::{self, Order, Pattern};
-use super::run::{Ancestry, Cause, Node, Run, Trail, Why};
+use super::patterns::{self, Order, SmallPattern};
+use super::run::{Ancestry, Cause, Consequence, Run, Trail, Why};
 use super::set::Numbered;
-use super::sheet::{Context, Sheet, Stopped};
+use super::table::{CandidateTable, Context};
+use crate::solve::Stopped;
 
-/// When a false mark makes another one true.
+/// When a false candidate makes another one true.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Linking {
-    /// When they were the only two of a choice from the start. Branches are plain chains.
+    /// When they were the only two of a constraint from the start. Branches are plain chains.
     Static,
     /// When the other is the last one left. Branches are nets.
     Dynamic,
@@ -39,45 +43,49 @@ impl<'a> Rules<'a> {
     }
 }
 
-/// A mark's slot is the index of its node, plus `OFF` if that is false; or it is `OPEN`.
+/// A candidate's slot is the index of its node, plus `OFF` if that is false; or it is `OPEN`.
 const OFF: u16 = 1024;
 const OPEN: u16 = u16::MAX;
 
 /// The propagation met the opposite of this node, and added that as its last node.
 struct Clash(usize);
 
-/// Propagates assumptions on one sheet, reusing its memory from one to the next.
+/// Propagates assumptions on one table, reusing its memory from one to the next.
 ///
 /// Nodes are followed first in, first out, the true ones before the false, and each keeps the
 /// cause that derived it first.
 pub(super) struct Propagator<'a> {
     context: &'a Context<'a>,
     rules: Rules<'a>,
-    base: &'a Sheet,
-    /// `base` less the false nodes followed so far; its `marks` only as of the last stall.
-    pub(super) sheet: Sheet,
-    slots: [u16; MARKS],
-    nodes: [Node; OFF as usize],
+    base: &'a CandidateTable,
+    /// `base` less the false nodes followed so far; its `candidates` only as of the last stall.
+    pub(super) table: CandidateTable,
+    slots: [u16; CANDIDATES],
+    nodes: [Consequence; OFF as usize],
     len: usize,
     /// How many nodes have been followed.
     followed: usize,
     trail: Trail,
-    patterns: Vec<(Order, Pattern)>,
-    /// The choices changed since the patterns, and then each nested technique, last ran.
-    touched: Vec<ChoiceSet>,
+    patterns: Vec<(Order, SmallPattern)>,
+    /// The constraints changed since the patterns, and then each nested technique, last ran.
+    touched: Vec<ConstraintSet>,
 }
 
 impl<'a> Propagator<'a> {
-    pub(super) fn new(context: &'a Context<'a>, rules: Rules<'a>, base: &'a Sheet) -> Self {
-        let mut slots = [OFF; MARKS];
-        base.marks.iter().for_each(|mark| slots[mark.index()] = OPEN);
+    pub(super) fn new(
+        context: &'a Context<'a>,
+        rules: Rules<'a>,
+        base: &'a CandidateTable,
+    ) -> Self {
+        let mut slots = [OFF; CANDIDATES];
+        base.candidates.iter().for_each(|candidate| slots[candidate.index()] = OPEN);
         Self {
             context,
             rules,
             base,
-            sheet: base.clone(),
+            table: base.clone(),
             slots,
-            nodes: [Node::default(); OFF as usize],
+            nodes: [Consequence::default(); OFF as usize],
             len: 0,
             followed: 0,
             trail: Trail {
@@ -155,16 +163,16 @@ impl<'a> Propagator<'a> {
 
     fn reset(&mut self) {
         for node in &self.nodes[..self.len] {
-            self.slots[node.literal.mark().index()] = OPEN;
+            self.slots[node.literal.candidate().index()] = OPEN;
         }
         (self.len, self.followed) = (0, 0);
-        self.sheet.clone_from(self.base);
+        self.table.clone_from(self.base);
         self.trail.causes.clear();
         self.trail.parents.clear();
         self.trail.lemmas.clear();
         self.touched.clear();
         if self.rules.patterns || !self.rules.nested.is_empty() {
-            self.touched.resize(1 + self.rules.nested.len(), ChoiceSet::EMPTY);
+            self.touched.resize(1 + self.rules.nested.len(), ConstraintSet::EMPTY);
         }
     }
 
@@ -175,9 +183,9 @@ impl<'a> Propagator<'a> {
     }
 
     fn push(&mut self, literal: Literal) {
-        self.slots[literal.mark().index()] =
+        self.slots[literal.candidate().index()] =
             self.len as u16 + if literal.is_on() { 0 } else { OFF };
-        self.nodes[self.len] = Node { literal, cause: self.trail.causes.len() as u16 - 1 };
+        self.nodes[self.len] = Consequence { literal, cause: self.trail.causes.len() as u16 - 1 };
         self.len += 1;
     }
 
@@ -187,7 +195,7 @@ impl<'a> Propagator<'a> {
             self.followed += 1;
             if !literal.is_on() {
                 let first = self.len;
-                self.follow_off(literal.mark())?;
+                self.follow_off(literal.candidate())?;
                 (first..self.len).try_for_each(|node| self.follow_on(node))?;
             }
         }
@@ -197,37 +205,37 @@ impl<'a> Propagator<'a> {
     fn follow_on(&mut self, node: usize) -> Result<(), Clash> {
         let (cause, first) = (self.trail.causes.len() as u16, self.trail.parents.len());
         self.trail.parents.push(node as u16);
-        self.begin(Why::Rival, first);
-        let mark = self.nodes[node].literal.mark();
+        self.begin(Why::WeakLink, first);
+        let candidate = self.nodes[node].literal.candidate();
         let mut len = self.len;
         // Writes each rival and keeps the new ones: a branch here would mostly be mispredicted.
-        for &rival in self.context.rivals(mark, self.rules.linking == Linking::OneDigit) {
-            let slot = self.slots[rival.index()];
-            self.nodes[len % OFF as usize] = Node { literal: rival.off(), cause };
+        for &linked in self.context.weak_links(candidate, self.rules.linking == Linking::OneDigit) {
+            let slot = self.slots[linked.index()];
+            self.nodes[len % OFF as usize] = Consequence { literal: linked.off(), cause };
             if slot < OFF {
                 self.len = len + 1;
                 return Err(Clash(slot.into()));
             }
-            self.slots[rival.index()] = slot.min(OFF + len as u16);
+            self.slots[linked.index()] = slot.min(OFF + len as u16);
             len += usize::from(slot == OPEN);
         }
         self.len = len;
         Ok(())
     }
 
-    fn follow_off(&mut self, mark: Mark) -> Result<(), Clash> {
+    fn follow_off(&mut self, candidate: CandidateId) -> Result<(), Clash> {
         let skipped = usize::from(self.rules.linking == Linking::OneDigit);
-        for &(choice, bit) in &mark.seats()[skipped..] {
-            let rest = self.sheet.places(choice) & !bit;
+        for &(constraint, bit) in &candidate.seats()[skipped..] {
+            let rest = self.table.places(constraint) & !bit;
             if self.rules.linking != Linking::Static {
-                self.sheet.places[choice.index()] = rest;
+                self.table.places[constraint.index()] = rest;
             }
             if !is_single(rest) {
                 continue;
             }
-            let slot = self.slots[choice.first(rest).index()];
+            let slot = self.slots[constraint.first(rest).index()];
             if slot >= OFF {
-                self.derive_last(choice, rest);
+                self.derive_last(constraint, rest);
                 if slot != OPEN {
                     return Err(Clash((slot - OFF).into()));
                 }
@@ -236,25 +244,25 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    fn derive_last(&mut self, choice: Choice, place: u16) {
+    fn derive_last(&mut self, constraint: Constraint, place: u16) {
         let first = self.trail.parents.len();
-        self.list_parents(choice, place);
-        self.begin(Why::Last(choice), first);
-        self.push(choice.first(place).on());
+        self.list_parents(constraint, place);
+        self.begin(Why::Last(constraint), first);
+        self.push(constraint.first(place).on());
     }
 
-    /// Lists the nodes of the members that `choice` has lost outside `places`.
-    fn list_parents(&mut self, choice: Choice, places: u16) {
-        for lost in choice.members(self.base.places(choice) & !places) {
+    /// Lists the nodes of the members that `constraint` has lost outside `places`.
+    fn list_parents(&mut self, constraint: Constraint, places: u16) {
+        for lost in constraint.members(self.base.places(constraint) & !places) {
             self.trail.parents.push(self.slots[lost.index()] - OFF);
         }
     }
 
     fn note_changes(&mut self, since: usize) {
-        let mut touched = ChoiceSet::EMPTY;
+        let mut touched = ConstraintSet::EMPTY;
         for node in self.nodes[since..self.len].iter().filter(|node| !node.literal.is_on()) {
-            self.sheet.marks.remove(node.literal.mark());
-            touched.extend(node.literal.mark().choices());
+            self.table.candidates.remove(node.literal.candidate());
+            touched.extend(node.literal.candidate().constraints());
         }
         self.touched.iter_mut().for_each(|pending| *pending |= &touched);
     }
@@ -262,8 +270,8 @@ impl<'a> Propagator<'a> {
     /// Applies every pattern of the simplest shape that there is.
     fn apply_patterns(&mut self) {
         let mut found = std::mem::take(&mut self.patterns);
-        let touched = std::mem::replace(&mut self.touched[0], ChoiceSet::EMPTY);
-        patterns::find(self.context, &self.sheet, &touched, &mut found);
+        let touched = std::mem::replace(&mut self.touched[0], ConstraintSet::EMPTY);
+        patterns::find(self.context, &self.table, &touched, &mut found);
         found.sort_unstable_by_key(|&(order, pattern)| (pattern.shape, order));
         found.dedup();
         for &(_, pattern) in &found {
@@ -273,18 +281,18 @@ impl<'a> Propagator<'a> {
             }
             let first = self.trail.parents.len();
             pattern.bases().for_each(|base| self.list_parents(base, pattern.inside));
-            let removals: MarkSet = pattern.removals(&self.sheet).collect();
+            let removals: CandidateIdSet = pattern.removals(&self.table).collect();
             self.remove(&removals, Why::Pattern(pattern), first);
         }
         found.clear();
         self.patterns = found;
     }
 
-    fn remove(&mut self, removals: &MarkSet, why: Why, first_parent: usize) {
+    fn remove(&mut self, removals: &CandidateIdSet, why: Why, first_parent: usize) {
         self.begin(why, first_parent);
-        for mark in removals.iter() {
-            if self.slots[mark.index()] == OPEN {
-                self.push(mark.off());
+        for candidate in removals.iter() {
+            if self.slots[candidate.index()] == OPEN {
+                self.push(candidate.off());
             }
         }
     }
@@ -296,11 +304,11 @@ impl<'a> Propagator<'a> {
         for index in if with_reasons { 0 } else { count.saturating_sub(1) }..count {
             self.context.check()?;
             let technique = self.rules.nested[index];
-            let touched = std::mem::replace(&mut self.touched[1 + index], ChoiceSet::EMPTY);
+            let touched = std::mem::replace(&mut self.touched[1 + index], ConstraintSet::EMPTY);
             if with_reasons {
-                self.apply_lemmas(technique.lemmas(self.context, &self.sheet, &touched)?);
+                self.apply_lemmas(technique.lemmas(self.context, &self.table, &touched)?);
             } else {
-                let removals = technique.removable(self.context, &self.sheet, &touched)?;
+                let removals = technique.removable(self.context, &self.table, &touched)?;
                 self.remove(&removals, Why::Assumed, self.trail.parents.len());
             }
             if self.followed < self.len {
@@ -314,12 +322,12 @@ impl<'a> Propagator<'a> {
         for removals in removals.chunk_by(|a, b| a.0 == b.0) {
             let lemma = std::mem::take(&mut list[removals[0].0]);
             let first = self.trail.parents.len();
-            for choice in lemma.premises.iter() {
-                self.list_parents(choice, self.sheet.places(choice));
+            for constraint in lemma.premises.iter() {
+                self.list_parents(constraint, self.table.places(constraint));
             }
             self.begin(Why::Lemma(self.trail.lemmas.len() as u16), first);
             self.trail.lemmas.push(lemma);
-            removals.iter().for_each(|&(_, mark)| self.push(mark.off()));
+            removals.iter().for_each(|&(_, candidate)| self.push(candidate.off()));
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
+use super::constraints::{CANDIDATES, Constraint, Literal, Literals};
 use super::lemma::Lemma;
-use super::marks::{Choice, Literal, Literals, MARKS};
-use super::patterns::Pattern;
+use super::patterns::SmallPattern;
 use super::set::{Numbered, ones};
 
 /// A derived literal.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
+pub(super) struct Consequence {
     pub(super) literal: Literal,
     pub(super) cause: u16,
 }
@@ -26,10 +26,10 @@ pub(super) struct Cause {
 pub(super) enum Why {
     Assumed,
     /// The parent is a true rival.
-    Rival,
-    /// The parents are all the other members of this choice.
-    Last(Choice),
-    Pattern(Pattern),
+    WeakLink,
+    /// The parents are all the other members of this constraint.
+    Last(Constraint),
+    Pattern(SmallPattern),
     /// An index into [`Trail::lemmas`].
     Lemma(u16),
 }
@@ -50,7 +50,7 @@ impl Trail {
 
 /// Everything that followed from one assumption, which is node 0.
 pub(super) struct Run {
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<Consequence>,
     pub(super) trail: Trail,
     /// The two nodes that contradict each other. The later one is not in `derived`.
     pub(super) clash: Option<[usize; 2]>,
@@ -67,7 +67,7 @@ pub(super) struct Ancestry {
     node_words: usize,
     stride: usize,
     weights: Vec<Weight>,
-    /// The node of each mark in `derived`.
+    /// The node of each candidate in `derived`.
     nodes: Vec<u16>,
 }
 
@@ -111,16 +111,16 @@ impl Run {
                 nested: ones(lemmas).map(|lemma| self.trail.lemmas[lemma].complexity).sum(),
             });
         }
-        let mut nodes = vec![0; MARKS];
+        let mut nodes = vec![0; CANDIDATES];
         for (index, node) in self.nodes.iter().enumerate().rev() {
-            nodes[node.literal.mark().index()] = index as u16;
+            nodes[node.literal.candidate().index()] = index as u16;
         }
         self.ancestry = Ancestry { rows, node_words, stride, weights, nodes };
     }
 
     /// The node of a literal in `derived`.
     pub(super) fn find(&self, literal: Literal) -> usize {
-        self.ancestry.nodes[literal.mark().index()].into()
+        self.ancestry.nodes[literal.candidate().index()].into()
     }
 
     pub(super) fn cause(&self, node: usize) -> &Cause {

@@ -42,6 +42,12 @@ impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {
         self.0[member.index() / 64] &= !(1 << (member.index() % 64));
     }
 
+    /// Inserts or removes `member`, without a branch.
+    pub(crate) fn set(&mut self, member: T, is_in: bool) {
+        self.remove(member);
+        self.0[member.index() / 64] |= u64::from(is_in) << (member.index() % 64);
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }

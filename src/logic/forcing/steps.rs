@@ -2,20 +2,21 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::branch::{Fact, Inference, Reason};
 use super::cases::Cases;
 use super::closures::Closures;
 use super::lemma::{Lemma, Selection};
 use super::nested;
 use super::propagate::Rules;
 use super::prover::Prover;
-use super::sheet::{Context, Stopped};
+use super::table::Context;
 use super::words;
 use crate::logic::board::Board;
+use crate::logic::branch::{Branch, Fact, Inference, Reason};
 use crate::logic::candidate_set::Effect;
 use crate::logic::search::{Finding, Flow, Search};
 use crate::logic::wording::Phrase;
 use crate::logic::{LinkKind, Pattern, Role};
+use crate::solve::Stopped;
 
 pub(crate) fn search_chains(search: &mut Search) -> Flow {
     offer(search, |context, all| flat(context, Rules::CHAINS, all))
@@ -49,10 +50,10 @@ fn offer(
     Continue(())
 }
 
-/// The shortest step without nesting, or the shortest for `all` marks.
+/// The shortest step without nesting, or the shortest for `all` candidates.
 fn flat(context: &Context, rules: Rules, all: bool) -> Result<Vec<Lemma>, Stopped> {
-    let selection = if all { Selection::for_each_mark() } else { Selection::simplest() };
-    let mut cases = Cases::new(context, rules, &context.sheet, selection);
+    let selection = if all { Selection::for_each_candidate() } else { Selection::simplest() };
+    let mut cases = Cases::new(context, rules, &context.table, selection);
     Prover::new(rules).search(&mut cases, None, &mut Closures::default())?;
     Ok(cases.selection.lemmas(|rank, &verdict| cases.lemma(rank, verdict)).list)
 }
@@ -64,33 +65,35 @@ struct Forcing {
 
 impl Finding for Forcing {
     fn effect(&self, _: &Board) -> Effect {
-        let Fact { candidate, holds } = self.argument.fact;
-        if holds { Effect::placing(candidate) } else { Effect::removing(candidate) }
+        self.argument.fact.effect()
     }
 
     fn size(&self) -> usize {
         self.complexity as usize
     }
 
-    /// The picture shows the outermost branches; what is nested would bury it.
     fn describe(&self, _: &Board) -> (Pattern, Phrase) {
         let Inference { reason, branches, .. } = &self.argument;
-        let mut pattern = match *reason {
+        let pattern = match *reason {
             Reason::EveryDigit { cell } => Pattern::default().cells(Role::Base, cell),
             Reason::EveryPlace { house, digit } => {
                 Pattern::default().houses(Role::Base, [house], digit)
             }
             _ => Pattern::default(),
         };
-        for branch in branches {
-            pattern = pattern.candidates(Role::Base, branch.assumption.candidate);
-        }
-        for inference in branches.iter().flat_map(|branch| &branch.inferences) {
-            pattern = draw(pattern, inference);
-        }
-        pattern.branches.clone_from(branches);
-        (pattern, words::summary(&self.argument))
+        (with_branches(pattern, branches), words::summary(&self.argument))
     }
+}
+
+/// Adds `branches` to a pattern. Its picture shows the outermost; what is nested would bury it.
+pub(crate) fn with_branches(mut pattern: Pattern, branches: &[Branch]) -> Pattern {
+    for branch in branches {
+        pattern = pattern.candidates(Role::Base, branch.assumption.candidate);
+    }
+    for inference in branches.iter().flat_map(|branch| &branch.inferences) {
+        pattern = draw(pattern, inference);
+    }
+    Pattern { branches: branches.to_vec(), ..pattern }
 }
 
 /// Marks the fact, and links it to its cause if it has only one.

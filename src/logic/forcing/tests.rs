@@ -1,20 +1,21 @@
 //! The propagation against the finders that hints use.
 
-use super::marks::{Literal, Mark, MarkSet};
+use super::constraints::{CandidateId, CandidateIdSet, Literal};
 use super::propagate::{Propagator, Rules};
-use super::sheet::{Context, Sheet};
+use super::table::{CandidateTable, Context};
 use crate::logic::board::Board;
-use crate::logic::finders::Stage;
-use crate::logic::level::exhaust;
-use crate::logic::search::NEVER;
+use crate::logic::search::Stage;
+use crate::logic::stages::exhaust;
 use crate::random::Random;
+use crate::solve::NEVER;
 use crate::{Digit, House, Technique, testing};
 
 /// The candidates that are left, placed digits among them.
-fn left(board: &Board) -> MarkSet {
-    let placed = Digit::all()
-        .flat_map(|digit| board.filled(digit).iter().map(move |cell| Mark::new(cell, digit)));
-    let mut left = Sheet::new(board).marks;
+fn left(board: &Board) -> CandidateIdSet {
+    let placed = Digit::all().flat_map(|digit| {
+        board.filled(digit).iter().map(move |cell| CandidateId::new(cell, digit))
+    });
+    let mut left = CandidateTable::new(board).candidates;
     left.extend(placed);
     left
 }
@@ -28,9 +29,13 @@ fn is_broken(board: &Board) -> bool {
 }
 
 /// Where the finders get from an assumption, unless they break the board.
-fn by_finders(mut board: Board, assumption: Literal, techniques: &[Technique]) -> Option<MarkSet> {
+fn by_finders(
+    mut board: Board,
+    assumption: Literal,
+    techniques: &[Technique],
+) -> Option<CandidateIdSet> {
     let apply = if assumption.is_on() { Board::place } else { Board::remove };
-    apply(&mut board, assumption.mark().candidate());
+    apply(&mut board, assumption.candidate().into());
     exhaust(&mut board, |stage: &Stage| techniques.contains(&stage.technique));
     (!is_broken(&board)).then(|| left(&board))
 }
@@ -46,8 +51,13 @@ fn a_propagation_gets_as_far_as_the_finders() {
         let context = Context::new(&board, NEVER);
         for (rules, techniques) in [(Rules::NETS, &[][..]), (Rules::with_patterns(&[]), &patterns)]
         {
-            let mut propagator = Propagator::new(&context, rules, &context.sheet);
-            for assumption in context.sheet.marks.iter().flat_map(|mark| [mark.on(), mark.off()]) {
+            let mut propagator = Propagator::new(&context, rules, &context.table);
+            for assumption in context
+                .table
+                .candidates
+                .iter()
+                .flat_map(|candidate| [candidate.on(), candidate.off()])
+            {
                 let closure = propagator.close([assumption]).unwrap();
                 let ours = closure.map(|derived| left(&board) - &derived.off);
                 assert_eq!(ours, by_finders(board, assumption, techniques), "{assumption:?}");

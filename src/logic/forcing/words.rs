@@ -1,6 +1,6 @@
 //! Forcing steps in words: one sentence, and the branches as indented lines.
 
-use super::branch::{Branch, Fact, Inference, Reason};
+use crate::logic::branch::{Branch, Fact, Inference, Reason};
 use crate::logic::wording::{Argument, Phrase};
 use crate::logic::{Language, Step};
 
@@ -37,10 +37,12 @@ fn with_cases(phrase: Phrase, argument: &Inference) -> Phrase {
 }
 
 /// One line of a step's branches.
-pub(crate) struct DetailLine {
-    /// How many steps it is indented.
-    pub(crate) depth: usize,
-    pub(crate) text: String,
+#[doc(hidden)]
+pub struct DetailLine {
+    /// How many lines it belongs to: suppositions, and facts that have branches.
+    pub depth: usize,
+    /// Its words, without indentation.
+    pub text: String,
     /// Whether it opens a branch.
     pub(crate) supposes: bool,
     /// What it supposes, derives or contradicts.
@@ -58,7 +60,9 @@ impl Step {
         self.detail_lines(language).into_iter().map(indent).collect()
     }
 
-    pub(crate) fn detail_lines(&self, language: Language) -> Vec<DetailLine> {
+    /// [`Self::details`] as data.
+    #[doc(hidden)]
+    pub fn detail_lines(&self, language: Language) -> Vec<DetailLine> {
         let mut writer = Writer { language, known: Vec::new(), lines: Vec::new() };
         writer.branches(&self.pattern.branches, &[], 0);
         writer.lines

@@ -11,21 +11,19 @@ use super::ladder::Move;
 use super::score::length_tenths;
 use crate::CellSet;
 use crate::logic::forcing::{
-    Choice, ChoiceSet, Context, Implications, Lemma, Lemmas, Links, Literal, Mark, MarkSet, Nested,
-    Numbered, Rank, Selection, Sheet, Stopped, identify, is_pair,
+    CandidateId, CandidateIdSet, CandidateTable, Constraint, ConstraintSet, Context, Implications,
+    Lemma, Lemmas, Links, Literal, Nested, Numbered, Rank, Selection, identify, is_pair,
 };
+use crate::solve::Stopped;
 
-/// No chain scores less.
-pub(super) const LEAST: Score = Score(65);
-
-/// The best chain or cycle on the context's own sheet.
+/// The best chain or cycle on the context's own table.
 pub(super) fn simplest(context: &Context) -> Option<Move> {
-    let (sheet, everywhere) = (&context.sheet, Choice::all().collect());
+    let (table, everywhere) = (&context.table, Constraint::all().collect());
     let mut selection = Selection::simplest();
     for links in [Links::OneDigit, Links::StrongInCells, Links::All] {
-        let least = Query { links, form: Form::Cycle, start: Mark::default() }.rank(0, 0);
+        let least = Query { links, form: Form::Cycle, start: CandidateId::default() }.rank(0, 0);
         if selection.best().is_none_or(|best| least < best.0)
-            && let Some(survey) = Survey::new(context, sheet, links, &everywhere)
+            && let Some(survey) = Survey::new(context, table, links, &everywhere)
         {
             search::run(survey, &mut selection);
         }
@@ -33,8 +31,8 @@ pub(super) fn simplest(context: &Context) -> Option<Move> {
     let (rank, chain) = selection.best()?;
     let score = Score((f64::from_bits(rank.grade) * 10.0).round() as u8);
     if chain.form == Form::Cycle {
-        let victims = cycle_victims(&chain.nodes, &sheet.marks);
-        return Move::removing(score, victims.iter().map(Mark::candidate).collect());
+        let victims = cycle_victims(&chain.nodes, &table.candidates);
+        return Move::removing(score, victims.iter().map(crate::Candidate::from).collect());
     }
     Some(Move::concluding(score, chain.nodes[0].opposite()))
 }
@@ -46,61 +44,65 @@ impl Nested for SimpleChains {
     fn lemmas(
         &self,
         context: &Context,
-        sheet: &Sheet,
-        touched: &ChoiceSet,
+        table: &CandidateTable,
+        touched: &ConstraintSet,
     ) -> Result<Lemmas, Stopped> {
-        let survey = |links| Survey::new(context, sheet, links, touched);
+        let survey = |links| Survey::new(context, table, links, touched);
         let Some(all) = survey(Links::All) else { return Ok(Lemmas::default()) };
-        let mut selection = Selection::for_each_mark();
+        let mut selection = Selection::for_each_candidate();
         for survey in [survey(Links::OneDigit), survey(Links::StrongInCells), Some(all)] {
             survey.into_iter().for_each(|survey| search::run(survey, &mut selection));
         }
-        Ok(selection.lemmas(|rank, chain| chain.lemma(rank, sheet)))
+        Ok(selection.lemmas(|rank, chain| chain.lemma(rank, table)))
     }
 
     fn removable(
         &self,
         context: &Context,
-        sheet: &Sheet,
-        touched: &ChoiceSet,
-    ) -> Result<MarkSet, Stopped> {
-        Ok(Survey::new(context, sheet, Links::All, touched).map_or(MarkSet::EMPTY, |it| it.doomed))
+        table: &CandidateTable,
+        touched: &ConstraintSet,
+    ) -> Result<CandidateIdSet, Stopped> {
+        Ok(Survey::new(context, table, Links::All, touched)
+            .map_or(CandidateIdSet::EMPTY, |it| it.doomed))
     }
 }
 
 /// What the bit sets say of one set of links.
 struct Survey<'a> {
-    sheet: &'a Sheet,
+    table: &'a CandidateTable,
     links: Links,
     graph: Implications<'a>,
-    /// The marks that chains through a new strong link can remove.
-    doomed: MarkSet,
+    /// The candidates that chains through a new strong link can remove.
+    doomed: CandidateIdSet,
 }
 
 impl<'a> Survey<'a> {
     /// `None` if no chain removes anything.
     fn new(
         context: &'a Context,
-        sheet: &'a Sheet,
+        table: &'a CandidateTable,
         links: Links,
-        touched: &ChoiceSet,
+        touched: &ConstraintSet,
     ) -> Option<Self> {
-        let is_strong = |&choice: &Choice| is_pair(sheet.places(choice)) && links.include(choice);
+        let is_strong = |&constraint: &Constraint| {
+            is_pair(table.places(constraint)) && links.include(constraint)
+        };
         let mut new_links = touched.iter().filter(is_strong).peekable();
         new_links.peek()?;
-        let (mut graph, mut doomed) = (Implications::new(context, sheet, links), MarkSet::EMPTY);
+        let (mut graph, mut doomed) =
+            (Implications::new(context, table, links), CandidateIdSet::EMPTY);
         new_links.for_each(|link| doomed |= &graph.excluded_by(link));
-        (!doomed.is_empty()).then_some(Self { sheet, links, graph, doomed })
+        (!doomed.is_empty()).then_some(Self { table, links, graph, doomed })
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
-    /// From a true mark back to itself.
+    /// From a true candidate back to itself.
     Cycle,
-    /// From a true mark to its being false.
+    /// From a true candidate to its being false.
     Refutation,
-    /// From a false mark to its being true.
+    /// From a false candidate to its being true.
     Proof,
 }
 
@@ -109,7 +111,7 @@ enum Form {
 struct Query {
     links: Links,
     form: Form,
-    start: Mark,
+    start: CandidateId,
 }
 
 impl Query {
@@ -135,14 +137,14 @@ struct Chain {
 }
 
 impl Chain {
-    fn lemma(&self, rank: Rank, sheet: &Sheet) -> Lemma {
+    fn lemma(&self, rank: Rank, table: &CandidateTable) -> Lemma {
         let closed = (self.form == Form::Cycle).then_some(self.nodes[0]);
         let ends = self.nodes[1..].iter().copied().chain(closed);
-        let mut premises = ChoiceSet::EMPTY;
+        let mut premises = ConstraintSet::EMPTY;
         for (from, to) in self.nodes.iter().zip(ends) {
-            let mut shared = from.mark().shared_choices(to.mark());
+            let mut shared = from.candidate().shared_constraints(to.candidate());
             if to.is_on() {
-                premises.extend(shared.find(|&choice| is_pair(sheet.places(choice))));
+                premises.extend(shared.find(|&constraint| is_pair(table.places(constraint))));
             } else if closed.is_some() {
                 // Quirk: a cycle is also read backwards, taking its weak links for strong ones.
                 premises.extend(shared.next());
@@ -154,11 +156,14 @@ impl Chain {
 }
 
 /// Those of `suspects` that see a true and a false node of a cycle, and are in none of its cells.
-fn cycle_victims(nodes: &[Literal], suspects: &MarkSet) -> MarkSet {
-    let (mut sides, mut cells) = ([MarkSet::EMPTY; 2], CellSet::EMPTY);
+fn cycle_victims(nodes: &[Literal], suspects: &CandidateIdSet) -> CandidateIdSet {
+    let (mut sides, mut cells) = ([CandidateIdSet::EMPTY; 2], CellSet::EMPTY);
     for node in nodes {
-        sides[usize::from(node.is_on())] |= node.mark().rivals();
-        cells.insert(node.mark().cell());
+        sides[usize::from(node.is_on())] |= node.candidate().weak_links();
+        cells.insert(node.candidate().cell());
     }
-    (sides[0] & &sides[1] & suspects).iter().filter(|mark| !cells.contains(mark.cell())).collect()
+    (sides[0] & &sides[1] & suspects)
+        .iter()
+        .filter(|candidate| !cells.contains(candidate.cell()))
+        .collect()
 }

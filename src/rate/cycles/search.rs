@@ -3,18 +3,22 @@
 use std::ops::Range;
 
 use super::{Chain, Form, Query, Survey, cycle_victims};
-use crate::logic::forcing::{Hop, Links, Literal, MARKS, Mark, MarkSet, Numbered, Selection};
+use crate::logic::forcing::{
+    CANDIDATES, CandidateId, CandidateIdSet, Hop, Links, Literal, Numbered, Selection,
+};
 
 /// Offers `selection` the chains and cycles of a survey.
 pub(super) fn run(survey: Survey, selection: &mut Selection<Chain>) {
-    let Survey { sheet, links, doomed, .. } = survey;
-    let (linked, spared) = (survey.graph.linked, sheet.marks - &doomed);
-    let queue = [Visit::default(); MARKS + 1];
-    let mut search = Search { survey, selection, queue, len: 0, seen: [0; MARKS], searches: 0 };
+    let Survey { table, links, doomed, .. } = survey;
+    let (linked, spared) = (survey.graph.linked, table.candidates - &doomed);
+    let queue = [Visit::default(); CANDIDATES + 1];
+    let mut search =
+        ChainSearch { survey, selection, queue, len: 0, seen: [0; CANDIDATES], searches: 0 };
     // Quirk: with strong links in cells alone, only cycles are looked for.
     if links != Links::StrongInCells {
         for start in linked.iter() {
-            if !search.survey.graph.rivals(start).iter().any(|&rival| spared.contains(rival)) {
+            if !search.survey.graph.weak_links(start).iter().any(|&linked| spared.contains(linked))
+            {
                 search.strand(Query { links, form: Form::Proof, start });
             }
         }
@@ -40,17 +44,17 @@ const ROOT: u16 = u16::MAX;
 /// No chain or cycle has fewer nodes.
 const SHORTEST: u32 = 4;
 
-struct Search<'a> {
+struct ChainSearch<'a> {
     survey: Survey<'a>,
     selection: &'a mut Selection<Chain>,
-    queue: [Visit; MARKS + 1],
+    queue: [Visit; CANDIDATES + 1],
     len: usize,
-    /// The last search that made each mark true.
-    seen: [u16; MARKS],
+    /// The last search that made each candidate true.
+    seen: [u16; CANDIDATES],
     searches: u16,
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     /// Queues the first true nodes.
     fn begin(&mut self, Query { form, start, .. }: Query) -> Range<usize> {
         (self.searches, self.len) = (self.searches + 1, 0);
@@ -65,7 +69,12 @@ impl Search<'_> {
 
     /// Queues the true nodes that follow from those of `layer`, which they then replace. Tells of
     /// each hop that comes back to `start`.
-    fn advance(&mut self, layer: &mut Range<usize>, start: Mark, mut returned: impl FnMut(Visit)) {
+    fn advance(
+        &mut self,
+        layer: &mut Range<usize>,
+        start: CandidateId,
+        mut returned: impl FnMut(Visit),
+    ) {
         let mut len = self.len;
         for parent in layer.clone() {
             // Writes each visit and keeps the new ones: a branch would mostly be mispredicted.
@@ -102,7 +111,7 @@ impl Search<'_> {
     fn strand(&mut self, query: Query) {
         let Query { form, start, .. } = query;
         let conclusion = if form == Form::Proof { start.on() } else { start.off() };
-        let removals = self.survey.sheet.removals(conclusion);
+        let removals = self.survey.table.removals(conclusion);
         let mut layer = self.begin(query);
         for rank in (SHORTEST..).step_by(2).map(|complexity| query.rank(complexity, 0)) {
             if layer.is_empty() || !self.selection.admits(rank, removals.clone()) {
@@ -112,7 +121,7 @@ impl Search<'_> {
             self.advance(&mut layer, start, |visit| end = end.or(Some(visit)));
             if form == Form::Refutation {
                 let mut visits = self.queue[layer.clone()].iter().copied();
-                end = visits.find(|visit| start.rivals().contains(visit.hop.on));
+                end = visits.find(|visit| start.weak_links().contains(visit.hop.on));
             }
             if let Some(end) = end {
                 let mut nodes = self.nodes(form, end);
@@ -122,11 +131,11 @@ impl Search<'_> {
         }
     }
 
-    /// What a cycle through `start` could remove. It uses one of the mark's strong links, so both
-    /// ends of that must reach its victims.
-    fn suspects(&mut self, start: Mark) -> MarkSet {
+    /// What a cycle through `start` could remove. It uses one of the candidate's strong links, so
+    /// both ends of that must reach its victims.
+    fn suspects(&mut self, start: CandidateId) -> CandidateIdSet {
         let Survey { graph, doomed, .. } = &mut self.survey;
-        let mut suspects = MarkSet::EMPTY;
+        let mut suspects = CandidateIdSet::EMPTY;
         for nth in 0..graph.partners(start).len() {
             suspects |= graph.reach(graph.partners(start)[nth].on);
         }

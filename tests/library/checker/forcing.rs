@@ -27,6 +27,10 @@ fn by_cases(view: &View, known: &[Fact], branches: &[Branch], conclusion: Fact) 
         return require(facts.contains(&!last), format!("{last} contradicts nothing"));
     }
     require(is_exhaustive(view, known, &assumed), format!("{assumed:?} leave a case out"))?;
+    all_end_in(view, known, branches, conclusion)
+}
+
+pub fn all_end_in(view: &View, known: &[Fact], branches: &[Branch], conclusion: Fact) -> Verdict {
     branches.iter().try_for_each(|branch| {
         let reached = follow(view, known, branch)?.last() == Some(&conclusion);
         require(reached, format!("the case {} does not end in {conclusion}", branch.assumption))

@@ -7,6 +7,7 @@
 
 mod forcing;
 mod needs;
+mod openings;
 mod shape;
 mod tampering;
 
@@ -24,6 +25,12 @@ pub fn check(position: &Position, step: &Step) -> Verdict {
     }
     if matches!(step.technique, Technique::ForcingChain | Technique::ForcingNet) {
         return forcing::check(&view, step);
+    }
+    match step.technique {
+        Technique::SkLoop | Technique::Msls => return openings::check_counting(&view, step),
+        Technique::Tridagon => return openings::check_tridagon(&view, step),
+        Technique::Exocet => return openings::check_exocet(&view, step),
+        _ => {}
     }
     let needs = needs::of(&view, step)?;
     shape::check(&view, step)?;

@@ -67,6 +67,9 @@ impl Parts<'_> {
             T::SueDeCoq => sets == 3 && self.houses(Role::Cover).len() == 2,
             T::AlignedExclusion => sets == 2 && self.pattern.cells[0].cells.len() <= 3,
             T::Template => !bases.is_empty() && cells.is_empty() && strong == 0,
+            T::Fireworks => {
+                bases.len() == 2 && self.cells(Role::Cover).len() == 3 && self.digits().len() == 3
+            }
             _ => false,
         }
     }

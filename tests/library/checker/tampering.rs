@@ -74,6 +74,25 @@ fn a_pattern_with_a_part_missing_is_rejected() {
 }
 
 #[test]
+fn an_opening_needs_its_whole_pattern() {
+    for technique in [Technique::SkLoop, Technique::Msls, Technique::Fireworks] {
+        fault(example(technique), |step| _ = step.pattern.houses.remove(0));
+    }
+    for technique in [Technique::Tridagon, Technique::Exocet] {
+        // The last set is the tridagon's cells, or the exocet's targets.
+        fault(example(technique), |step| {
+            let cells = &mut step.pattern.cells.last_mut().unwrap().cells;
+            let (first, outside) = (cells.first().unwrap(), (!*cells).first().unwrap());
+            cells.remove(first);
+            cells.insert(outside);
+        });
+    }
+    fault(example(Technique::Tridagon), |step| {
+        step.pattern.candidates.retain(|marked| marked.role != Role::Extra);
+    });
+}
+
+#[test]
 fn a_link_that_does_not_hold_is_rejected() {
     for (technique, kind) in
         [(Technique::Skyscraper, LinkKind::Weak), (Technique::XChain, LinkKind::Strong)]

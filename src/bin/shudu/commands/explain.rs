@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use shudu::{Ending, Explanation, Level, Position};
+use shudu::{Ending, Explanation, Level, Position, Rater};
 
 use super::pictures::PictureFolder;
 use super::steps::{self, Options};
@@ -12,6 +12,9 @@ use crate::shell::{Common, Format, Input, Item, Json, Out, Result, Run, Status, 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Take a short path, without needless steps, in place of the easiest step each time
+    #[arg(long)]
+    short: bool,
     #[command(flatten)]
     options: Options,
     /// Also draw each step, as an SVG file in this folder
@@ -26,40 +29,62 @@ pub struct Args {
 const EXAMPLES: &str = "\
 Examples:
   shudu explain puzzle.sdk                 Every step, with pencil marks for the harder ones
+  shudu explain puzzle.sdk --short         Only the steps that are needed
   shudu explain puzzle.sdk --up-to medium  How far singles, locked candidates and pairs go
   shudu explain puzzles.txt --format json  The steps as data, with the patterns behind them";
 
 const FIELDS: [&str; 5] = ["level", "steps", "grid", "candidates", "mistakes"];
 
 pub fn run(args: &Args) -> Result<Status> {
+    let puzzle = args.options.read_puzzle()?;
     let pictures = args.svg.as_deref().map(PictureFolder::create).transpose()?;
     Run::new(&args.common, &FIELDS).numbered_lines(true).each(&args.input, |item, out| {
         let options = &args.options;
-        match options.with_explainer(|explainer| explainer.explain(item.position())) {
+        let position = steps::position(item, puzzle.as_ref());
+        let explanation = options.with_explainer(|explainer| match args.short {
+            true => explainer.explain_short(position.clone()?),
+            false => explainer.explain(position.clone()?),
+        });
+        let position = position.unwrap_or(item.position());
+        match explanation {
             Ok(explanation) => {
                 if let Some(pictures) = &pictures {
                     pictures.save_steps(item, &explanation.steps, options.language)?;
                 }
-                answer(item, &explanation, options, out);
+                answer(item, position, &explanation, options, out);
             }
-            Err(error) => options.refuse(item, &error, true, out, |status, mistakes, out| {
-                let nothing = &None::<bool>;
-                out.row(item, status, &[nothing, &options.json(&[]), nothing, nothing, &mistakes]);
-            }),
+            Err(error) => {
+                options.refuse(item, &position, &error, true, out, |status, mistakes, out| {
+                    let nothing = &None::<bool>;
+                    out.row(
+                        item,
+                        status,
+                        &[nothing, &options.json(&[]), nothing, nothing, &mistakes],
+                    );
+                })
+            }
         }
         Ok(())
     })
 }
 
-fn answer(item: Item, explanation: &Explanation, options: &Options, out: &mut Out) {
+fn answer(
+    item: Item,
+    start: Position,
+    explanation: &Explanation,
+    options: &Options,
+    out: &mut Out,
+) {
     let Explanation { steps, position, ending, .. } = explanation;
     let (status, level) = match ending {
         Ending::Solved => ("solved", explanation.level),
-        // The steps so far do not show how hard the rest is.
+        // The steps so far do not show how hard the rest is. If even finding the solution is
+        // slow, the puzzle is extreme.
         unfinished => {
             out.fail();
             let status = if *unfinished == Ending::Stuck { "stuck" } else { "timeout" };
-            (status, shudu::level(item.position()).unwrap_or(Level::Extreme))
+            let level = Rater::new().stop_when(&|| true).level(start);
+            (status, level.unwrap_or(Level::Extreme))
         }
     };
     let candidates = (*ending != Ending::Solved).then(|| position.candidates().to_string());
@@ -83,29 +108,18 @@ fn answer(item: Item, explanation: &Explanation, options: &Options, out: &mut Ou
         }
         Format::Grid => {
             options.heading(item, out);
-            show_steps(item.position(), explanation, options, out);
+            show_steps(start, explanation, options, out);
             show_end(explanation, level, options, out);
         }
     }
 }
 
-fn show_steps(mut position: Position, explanation: &Explanation, options: &Options, out: &mut Out) {
+fn show_steps(position: Position, explanation: &Explanation, options: &Options, out: &mut Out) {
     out.line(draw::filled(&position.clues, &position.digits(), out.palette()));
     if !options.brief && explanation.level > Level::Easy {
         out.line(out.palette().paint(style::FAINT, options.say("legend", &[])));
     }
-    let width = explanation.steps.len().to_string().len();
-    let mut after_marks = true;
-    for (number, step) in (1..).zip(&explanation.steps) {
-        if options.shows_marks(step) {
-            writeln!(out, "\n{}", steps::pencil_marks(&position, Some(step), out.palette()));
-        } else if after_marks {
-            out.line("");
-        }
-        after_marks = options.shows_marks(step);
-        options.tell(&format!("{number:width$}. "), step, out);
-        step.apply(&mut position);
-    }
+    options.walk_through(position, &explanation.steps, out);
     out.line("");
 }
 

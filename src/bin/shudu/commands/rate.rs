@@ -6,7 +6,7 @@ use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use histogram::Histogram;
-use shudu::{Language, Level, LogicError, Position, Rater, Rating, Settled};
+use shudu::{Givens, Language, Level, LogicError, Position, Rater, Rating, Settled, SolvingTime};
 
 use crate::shell::{
     Common, Field, Format, Input, Item, Out, Result, Run, Status, style, time_limit,
@@ -31,6 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   shudu rate puzzles.txt                     A line such as `expert 7.2/1.2/1.2` for each puzzle
   shudu rate puzzles.txt --scale level       The level alone
+  shudu rate puzzles.txt --scale time        The seconds that each would take a regular player
   shudu rate hardest.txt --scale se --timeout 1
   shudu rate puzzles.csv --keep-columns -o rated.csv";
 
@@ -42,6 +43,8 @@ enum Scale {
     Se,
     /// The level, from beginner to extreme
     Level,
+    /// The seconds that a regular player would take, estimated from timed games of easy 9x9 puzzles
+    Time,
 }
 
 /// A puzzle's place on the scales that were asked for.
@@ -49,6 +52,7 @@ enum Scale {
 struct Grade {
     level: Option<Level>,
     rating: Option<Rating>,
+    time: Option<SolvingTime>,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -56,10 +60,11 @@ pub fn run(args: &Args) -> Result<Status> {
         Scale::Both => &["level", "er", "ep", "ed"],
         Scale::Se => &["er", "ep", "ed"],
         Scale::Level => &["level"],
+        Scale::Time => &["seconds", "extrapolated"],
     };
     let histogram = std::io::stderr().is_terminal().then(Histogram::new);
     let status = Run::new(&args.common, fields).each(&args.input, |item, out| {
-        match grade_puzzle(item, args) {
+        match grade(Givens::of(&item.position()).position(), args) {
             Ok(grade) => {
                 histogram.iter().for_each(|histogram| histogram.add(grade));
                 answer(item, grade, out);
@@ -75,23 +80,16 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-/// A player's entries and pencil marks do not change what the puzzle is. Marks count only where
-/// the clues alone leave it open, as in a sukaku.
-fn grade_puzzle(item: Item, args: &Args) -> std::result::Result<Grade, LogicError> {
-    match (grade((*item.clues).into(), args), item.in_play()) {
-        (Err(LogicError::MultipleSolutions), Some(position)) if position.marks.is_some() => {
-            grade(*position, args)
-        }
-        (result, _) => result,
-    }
-}
-
 fn grade(position: Position, args: &Args) -> std::result::Result<Grade, LogicError> {
     let deadline = args.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
     let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
-    let level = (args.scale != Scale::Se).then(|| shudu::level(position)).transpose()?;
-    let rate = || Rater::new().stop_when(&is_late).rate(position);
-    Ok(Grade { level, rating: (args.scale != Scale::Level).then(rate).transpose()? })
+    let rater = Rater::new().stop_when(&is_late);
+    let wants = |scale| args.scale == scale || args.scale == Scale::Both && scale != Scale::Time;
+    Ok(Grade {
+        level: wants(Scale::Level).then(|| rater.level(position)).transpose()?,
+        rating: wants(Scale::Se).then(|| rater.rate(position)).transpose()?,
+        time: wants(Scale::Time).then(|| rater.solving_time(position)).transpose()?,
+    })
 }
 
 fn answer(item: Item, grade: Grade, out: &mut Out) {
@@ -99,18 +97,22 @@ fn answer(item: Item, grade: Grade, out: &mut Out) {
     if timed_out {
         out.fail();
     }
-    match (out.format(), grade.level, grade.rating) {
-        (Format::Line, Some(level), Some(rating)) => writeln!(out, "{level} {rating}"),
-        (Format::Line, Some(level), None) => out.line(level.id()),
-        (Format::Line, None, rating) => writeln!(out, "{}", rating.unwrap_or_default()),
-        (Format::Json | Format::Csv, level, rating) => {
-            let level = level.map(Level::id);
-            let scores = rating.map(scores);
-            let level = level.iter().map(|level| level as &dyn Field);
-            let values: Vec<_> = level.chain(scores.iter().flatten().map(|it| it as _)).collect();
+    let (level, seconds) = (grade.level.map(Level::id), grade.time.map(|it| u64::from(it.seconds)));
+    match out.format() {
+        Format::Line => {
+            let rating = grade.rating.map(|it| it.to_string());
+            let parts = [level.map(String::from), rating, seconds.map(|it| it.to_string())];
+            out.line(parts.into_iter().flatten().collect::<Vec<_>>().join(" "));
+        }
+        Format::Json | Format::Csv => {
+            let scores = grade.rating.map(scores);
+            let mut values: Vec<&dyn Field> = level.iter().map(|it| it as _).collect();
+            values.extend(scores.iter().flatten().map(|it| it as &dyn Field));
+            values.extend(seconds.iter().map(|it| it as &dyn Field));
+            values.extend(grade.time.iter().map(|it| &it.is_extrapolated as &dyn Field));
             out.row(item, if timed_out { "timeout" } else { "rated" }, &values);
         }
-        (Format::Grid, ..) => show(item, grade, out),
+        Format::Grid => show(item, grade, out),
     }
 }
 
@@ -143,6 +145,13 @@ fn show(item: Item, grade: Grade, out: &mut Out) {
             write!(out, "  {}", palette.paint(style::BAD, "timed out"));
         }
     }
+    if let Some(SolvingTime { seconds, is_extrapolated, .. }) = grade.time {
+        let time = format!("{:3}:{:02}", seconds / 60, seconds % 60);
+        write!(out, "  {} minutes", palette.paint(style::STRONG, time));
+        if is_extrapolated {
+            write!(out, "  {}", palette.paint(style::FAINT, "(extrapolated)"));
+        }
+    }
     end_line(item, out);
 }
 
@@ -155,7 +164,11 @@ fn end_line(item: Item, out: &mut Out) {
 
 fn refuse(item: Item, error: &LogicError, out: &mut Out) {
     out.fail();
-    let status = if *error == LogicError::MultipleSolutions { "multiple" } else { "none" };
+    let status = match error {
+        LogicError::MultipleSolutions => "multiple",
+        LogicError::Stopped => "timeout",
+        _ => "none",
+    };
     match out.format() {
         Format::Line => out.line(status),
         Format::Json | Format::Csv => out.row(item, status, &[]),

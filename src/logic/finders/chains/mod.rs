@@ -9,15 +9,16 @@ mod pairs;
 mod reach;
 mod shortest;
 mod turbot;
+mod walker;
 
-pub(super) use pairs::{remote_pairs, w_wings};
-pub(super) use shortest::search;
-pub(super) use turbot::{empty_rectangles, kites, skyscrapers, turbot_fish};
+pub(crate) use pairs::{remote_pairs, w_wings};
+pub(crate) use shortest::search;
+pub(crate) use turbot::{empty_rectangles, kites, skyscrapers, turbot_fish};
 
 use std::ops::RangeInclusive;
 
 /// The links that a kind of chain may use.
-pub(super) struct Rules {
+pub(crate) struct Rules {
     /// Strong links between the two places of a digit in a house.
     houses: bool,
     /// The most cells in an almost locked set that makes a strong link; 1 for bivalue cells.
@@ -36,10 +37,10 @@ const ANY_LENGTH: RangeInclusive<usize> = 2..=usize::MAX;
 /// The sets in an AIC are limited so that long chains of sets remain an `extreme` technique.
 const SETS_IN_AIC: usize = 2;
 
-pub(super) const X_CHAIN: Rules =
+pub(crate) const X_CHAIN: Rules =
     Rules { houses: true, set_size: 0, mixed: false, large_sets: None, length: ANY_LENGTH };
-pub(super) const XY_CHAIN: Rules = Rules { houses: false, set_size: 1, ..X_CHAIN };
-pub(super) const AIC: Rules = Rules { set_size: 1, mixed: true, ..X_CHAIN };
-pub(super) const AIC_WITH_SETS: Rules = Rules { set_size: 8, large_sets: Some(SETS_IN_AIC), ..AIC };
-pub(super) const ALS_CHAIN: Rules = Rules { set_size: 8, ..XY_CHAIN };
-pub(super) const ALS_XY_WING: Rules = Rules { length: 3..=3, ..ALS_CHAIN };
+pub(crate) const XY_CHAIN: Rules = Rules { houses: false, set_size: 1, ..X_CHAIN };
+pub(crate) const AIC: Rules = Rules { set_size: 1, mixed: true, ..X_CHAIN };
+pub(crate) const AIC_WITH_SETS: Rules = Rules { set_size: 8, large_sets: Some(SETS_IN_AIC), ..AIC };
+pub(crate) const ALS_CHAIN: Rules = Rules { set_size: 8, ..XY_CHAIN };
+pub(crate) const ALS_XY_WING: Rules = Rules { length: 3..=3, ..ALS_CHAIN };

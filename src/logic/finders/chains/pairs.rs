@@ -22,7 +22,7 @@ fn twins(board: &Board) -> impl Iterator<Item = (Cell, [Digit; 2], CellSet)> {
     })
 }
 
-pub(in crate::logic::finders) fn w_wings(search: &mut Search) -> Flow {
+pub(crate) fn w_wings(search: &mut Search) -> Flow {
     let board = search.board();
     for (one, [low, high], alike) in twins(board) {
         for other in (alike - one.peers()).iter().filter(|&other| other > one) {
@@ -44,7 +44,7 @@ pub(in crate::logic::finders) fn w_wings(search: &mut Search) -> Flow {
     Continue(())
 }
 
-pub(in crate::logic::finders) fn remote_pairs(search: &mut Search) -> Flow {
+pub(crate) fn remote_pairs(search: &mut Search) -> Flow {
     for (start, digits, alike) in twins(search.board()).filter(|twin| twin.2.len() >= 4) {
         // Two digits have 18 cells between them, so no path is longer.
         let mut layers = [CellSet::EMPTY; 18];

@@ -26,19 +26,19 @@ pub(super) fn conjugate_bonds(board: &Board, digit: Digit) -> impl Iterator<Item
     })
 }
 
-pub(in crate::logic::finders) fn skyscrapers(search: &mut Search) -> Flow {
+pub(crate) fn skyscrapers(search: &mut Search) -> Flow {
     two_links(search, |[one, other], joint| {
         one == other && one != HouseKind::Box && joint == across(one)
     })
 }
 
-pub(in crate::logic::finders) fn kites(search: &mut Search) -> Flow {
+pub(crate) fn kites(search: &mut Search) -> Flow {
     two_links(search, |links, joint| {
         links == [HouseKind::Row, HouseKind::Column] && joint == HouseKind::Box
     })
 }
 
-pub(in crate::logic::finders) fn turbot_fish(search: &mut Search) -> Flow {
+pub(crate) fn turbot_fish(search: &mut Search) -> Flow {
     two_links(search, |_, _| true)
 }
 
@@ -77,7 +77,7 @@ fn two_links(search: &mut Search, shape: impl Fn([HouseKind; 2], HouseKind) -> b
     Continue(())
 }
 
-pub(in crate::logic::finders) fn empty_rectangles(search: &mut Search) -> Flow {
+pub(crate) fn empty_rectangles(search: &mut Search) -> Flow {
     for digit in Digit::all() {
         let links = conjugate_bonds(search.board(), digit);
         for (line, link) in links.take_while(|(house, _)| house.kind() != HouseKind::Box) {

@@ -10,7 +10,7 @@ use crate::logic::wording::Phrase;
 use crate::logic::{Pattern, Role};
 use crate::{Candidate, Digit, DigitSet, House};
 
-pub(in crate::logic::finders) fn search(search: &mut Search) -> Flow {
+pub(crate) fn search(search: &mut Search) -> Flow {
     let board = search.board();
     let Some(cell) = (board.open() - board.cells_with(2)).single() else { return Continue(()) };
     for digit in board.digits(cell).iter().filter(|_| board.digits(cell).len() == 3) {

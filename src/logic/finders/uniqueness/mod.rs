@@ -9,7 +9,7 @@ mod bug;
 mod deadly;
 mod shapes;
 
-pub(super) use bug::search as bug;
-pub(super) use shapes::{
-    avoidable_rectangles, overtaken_rectangles, unique_loops, unique_rectangles,
+pub(crate) use bug::search as bug;
+pub(crate) use shapes::{
+    avoidable_rectangles, rectangles_filled_at, unique_loops, unique_rectangles,
 };

@@ -1,44 +1,27 @@
 //! Finds the rectangles and loops that could still end up as two digits.
 
-use std::cell::LazyCell;
 use std::ops::ControlFlow::Continue;
 
 use super::deadly::{Deadly, Use};
 use crate::logic::board::Board;
 use crate::logic::geometry::bits;
 use crate::logic::search::{Finding, Flow, Search};
-use crate::logic::{Level, level};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
-pub(in crate::logic::finders) fn unique_rectangles(search: &mut Search) -> Flow {
+pub(crate) fn unique_rectangles(search: &mut Search) -> Flow {
     let board = search.board();
     rectangles(board, board.open(), |it| it.uses(board, &mut |found| search.offer(found)))
 }
 
-pub(in crate::logic::finders) fn avoidable_rectangles(search: &mut Search) -> Flow {
+pub(crate) fn avoidable_rectangles(search: &mut Search) -> Flow {
     partly_filled(search.board(), |_, found| search.offer(found))
 }
 
-/// Unique rectangles in which another uniqueness step has led to a corner being filled.
-///
-/// As avoidable rectangles they would be `expert`, and the choice between two rectangles could then
-/// decide a puzzle's level. Where the puzzle is `expert` anyway, they are left to that technique.
-pub(in crate::logic::finders) fn overtaken_rectangles(search: &mut Search) -> Flow {
+/// Offers those uses of partly filled rectangles whose filled corners `qualify`.
+pub(crate) fn rectangles_filled_at(search: &mut Search, qualify: impl Fn(CellSet) -> bool) -> Flow {
     let board = search.board();
-    let puzzle = LazyCell::new(|| board.grid(board.clues()));
-    let filled_without_uniqueness = LazyCell::new(|| {
-        let mut replay = Board::from(&*puzzle);
-        level::exhaust(&mut replay, |it| {
-            it.level <= Level::Hard && !it.technique.assumes_uniqueness()
-        });
-        !replay.open()
-    });
-    let decides_level = search.is_sweep();
-    let is_hard =
-        LazyCell::new(|| decides_level || level::level_up_to(&puzzle, Level::Hard).is_some());
     partly_filled(board, |filled, found| {
-        let useful = !found.effect(board).removed.is_empty();
-        if useful && (filled & *filled_without_uniqueness).is_empty() && *is_hard {
+        if !found.effect(board).removed.is_empty() && qualify(filled) {
             search.offer(found)?;
         }
         Continue(())
@@ -107,7 +90,7 @@ fn digit_pairs(
     Continue(())
 }
 
-pub(in crate::logic::finders) fn unique_loops(search: &mut Search) -> Flow {
+pub(crate) fn unique_loops(search: &mut Search) -> Flow {
     let board = search.board();
     for (one, other) in
         Digit::all().flat_map(|a| Digit::all().skip(a.get().into()).map(move |b| (a, b)))

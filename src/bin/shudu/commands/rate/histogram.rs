@@ -97,7 +97,7 @@ mod tests {
         for tenths in tenths {
             let mut rating = Rating::default();
             (rating.er, rating.settled) = (Score::from_tenths(tenths), Settled::All);
-            histogram.add(Grade { level: Some(Level::Hard), rating: Some(rating) });
+            histogram.add(Grade { time: None, level: Some(Level::Hard), rating: Some(rating) });
         }
         histogram.to_string()
     }

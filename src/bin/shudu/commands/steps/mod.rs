@@ -2,15 +2,16 @@
 
 mod picture;
 
+use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use shudu::wording::{Argument, Catalogue};
-use shudu::{Explainer, Language, Level, LogicError, Mistake, Step};
+use shudu::{Explainer, Grid, Language, Level, LogicError, Mistake, Position, Step, Technique};
 
 use super::generate::level_parser;
-use crate::shell::{Format, Item, Json, Out, style, time_limit};
+use crate::shell::{Format, Item, Json, Out, Result, language_parser, read_one, style, time_limit};
 
 pub use picture::{pencil_marks, single};
 
@@ -24,6 +25,12 @@ pub struct Options {
     /// Use only the techniques of this level and easier ones
     #[arg(long, value_name = "LEVEL", value_parser = level_parser())]
     up_to: Option<Level>,
+    /// Leave these techniques out
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', value_parser = technique_parser(), hide_possible_values = true)]
+    without: Vec<Technique>,
+    /// The puzzle that the input is a game of, so that a wrong entry is named (81 characters, a link or a file)
+    #[arg(long, value_name = "PUZZLE", allow_hyphen_values = true)]
+    puzzle: Option<OsString>,
     /// Give up on a puzzle after this long; 0 is no limit
     #[arg(long, value_name = "SECONDS", value_parser = time_limit, allow_negative_numbers = true)]
     timeout: Option<Duration>,
@@ -35,11 +42,21 @@ pub struct Options {
     pub brief: bool,
 }
 
-fn language_parser() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.iter().map(|it| it.id())).try_map(|id| id.parse())
+pub fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::ALL.iter().map(|it| it.id())).try_map(|id| id.parse())
+}
+
+/// The position of `item`, as a game of `puzzle` if one was given.
+pub fn position(item: Item, puzzle: Option<&Grid>) -> std::result::Result<Position, LogicError> {
+    puzzle.map_or(Ok(item.position()), |puzzle| item.position().as_game_of(puzzle))
 }
 
 impl Options {
+    /// The clues that `--puzzle` gives.
+    pub fn read_puzzle(&self) -> Result<Option<Grid>> {
+        Ok(self.puzzle.as_deref().map(read_one).transpose()?.map(|record| record.position.clues))
+    }
+
     /// A message for people, in their language.
     pub fn say(&self, id: &'static str, arguments: &[(&'static str, Argument)]) -> String {
         let arguments = arguments.iter().cloned();
@@ -54,7 +71,8 @@ impl Options {
     pub fn with_explainer<T>(&self, work: impl FnOnce(Explainer) -> T) -> T {
         let start = Instant::now();
         let late = || self.timeout.is_some_and(|timeout| start.elapsed() > timeout);
-        work(Explainer::new().up_to(self.up_to.unwrap_or(Level::Extreme)).stop_when(&late))
+        let explainer = Explainer::new().up_to(self.up_to.unwrap_or(Level::Extreme));
+        work(self.without.iter().copied().fold(explainer.stop_when(&late), Explainer::without))
     }
 
     pub fn json<'a>(&self, steps: &'a [Step]) -> Json<Vec<impl Serialize + 'a>> {
@@ -65,12 +83,12 @@ impl Options {
     pub fn line(&self, step: &Step) -> String {
         let mut line = format!("{}\t{}", step.technique, step.text(self.language));
         let mut open = 0;
-        for detail in step.details(self.language) {
-            let depth = 1 + (detail.len() - detail.trim_start().len()) / 2;
+        for detail in step.detail_lines(self.language) {
+            let depth = 1 + detail.depth;
             line += &"]".repeat(open.max(depth) - depth);
             line += " ";
             line += &"[".repeat(depth.saturating_sub(open));
-            line += detail.trim_start();
+            line += &detail.text;
             open = depth;
         }
         line + &"]".repeat(open)
@@ -91,9 +109,25 @@ impl Options {
         }
     }
 
-    /// Whether pencil marks are shown with `step`. Singles can be seen without them.
-    pub fn shows_marks(&self, step: &Step) -> bool {
-        !self.brief && step.level() > Level::Easy
+    /// Numbered steps for people, each after its pencil marks if it needs them.
+    pub fn walk_through(&self, mut position: Position, steps: &[Step], out: &mut Out) {
+        let width = steps.len().to_string().len();
+        let mut after_marks = true;
+        for (number, step) in (1..).zip(steps) {
+            if self.shows_marks(&position, step) {
+                writeln!(out, "\n{}", pencil_marks(&position, Some(step), out.palette()));
+            } else if after_marks {
+                out.line("");
+            }
+            after_marks = self.shows_marks(&position, step);
+            self.tell(&format!("{number:width$}. "), step, out);
+            step.apply(&mut position);
+        }
+    }
+
+    /// Whether pencil marks are shown with `step`.
+    pub fn shows_marks(&self, position: &Position, step: &Step) -> bool {
+        !self.brief && shudu::scene::needs_candidates(position, step)
     }
 
     /// Answers a record that cannot be explained. `row` writes it in JSON or CSV, given its
@@ -101,6 +135,7 @@ impl Options {
     pub fn refuse(
         &self,
         item: Item,
+        position: &Position,
         error: &LogicError,
         numbered: bool,
         out: &mut Out,
@@ -132,7 +167,7 @@ impl Options {
             }
             Format::Grid => {
                 self.heading(item, out);
-                out.line(picture::with_mistakes(&item.position(), mistakes, out.palette()));
+                out.line(picture::with_mistakes(position, mistakes, out.palette()));
                 let text = self.say("no-steps", &[("reason", text.into())]);
                 out.line(out.palette().paint(style::BAD, wrap(&text, WIDTH).join("\n")));
             }

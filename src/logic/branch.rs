@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::candidate_set::Effect;
 use crate::{Candidate, Cell, Digit, DigitSet, House};
 
 /// The claim that a candidate is, or is not, its cell's digit. Displays as in `r4c7=2` or `r4c7≠2`.
@@ -14,6 +15,12 @@ pub struct Fact {
     pub candidate: Candidate,
     /// Whether it is the cell's digit.
     pub holds: bool,
+}
+
+impl Fact {
+    pub(super) fn effect(self) -> Effect {
+        if self.holds { Effect::placing(self.candidate) } else { Effect::removing(self.candidate) }
+    }
 }
 
 /// The opposite claim.
