@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use super::digits::Digits;
 
+/// More digit sets than this are not worth listing.
+pub(crate) const MOST_SETS: usize = 200;
+
 /// A demand on some cells, which are given by their indices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Constraint {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::solve::masks::Masks;
-use super::solve::model::{Model, filling};
+use super::solve::model::{Effort, Model, filling};
 use super::*;
 use crate::random::Random;
 
@@ -31,10 +31,10 @@ pub(crate) fn random_layout(size: u8, random: &mut Random) -> Layout {
 }
 
 pub(crate) fn random_solution(layout: &Layout, random: &mut Random) -> Filling {
-    let model = Model::new(layout, &[]);
+    let model = Model::new(layout, &[], Effort::LIGHT);
     let (mut masks, mut solution) = (Masks::new(&model), None);
     masks.random = Some(Random::new(random.below(1 << 30) as u64, 0));
-    masks.start(&model.masks(&Filling::default()));
+    masks.start(&vec![!0; layout.squares().len()]);
     masks.search(u64::MAX, &mut |masks| {
         solution = Some(filling(masks));
         ControlFlow::Break(())

@@ -1,7 +1,7 @@
 //! From rules, which speak of squares, to constraints, which speak of cells by index.
 
-use super::Rule;
-use crate::variant::constraint::{Constraint, Path};
+use super::{Rule, ensure_no_square_repeats};
+use crate::variant::constraint::{Constraint, MOST_SETS, Path};
 use crate::variant::digits::Digits;
 use crate::variant::layout::Layout;
 use crate::variant::square::Square;
@@ -72,6 +72,33 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn group(&mut self, squares: &[Square], sets: Vec<Digits>) {
         self.made.push(Constraint::Group { cells: self.cells(squares), sets });
+    }
+
+    /// For cells of which every two must be allowed. Where that makes them all differ, and their
+    /// digit sets are few, it lists those, which say more than the pairs do.
+    pub(super) fn clique(&mut self, squares: &[Square], allows: impl Fn(u8, u8) -> bool) {
+        let digits = self.layout.digits().iter();
+        let are_friends = |a, b| allows(a, b) || allows(b, a);
+        if squares.len() < 3
+            || digits.clone().any(|digit| allows(digit, digit))
+            || ensure_no_square_repeats(squares).is_err()
+        {
+            return;
+        }
+        let mut sets = vec![Digits::EMPTY];
+        for _ in squares {
+            let grown = |&set: &Digits| {
+                let fits = move |&digit: &u8| {
+                    set.iter().all(|held| held < digit && are_friends(held, digit))
+                };
+                digits.clone().filter(fits).map(move |digit| set | Digits::of(digit))
+            };
+            sets = sets.iter().flat_map(grown).collect();
+            if sets.len() > MOST_SETS {
+                return;
+            }
+        }
+        self.group(squares, sets);
     }
 
     pub(super) fn sum(&mut self, terms: impl IntoIterator<Item = (Square, i32)>, total: i32) {

@@ -239,6 +239,7 @@ impl Definition for Line {
         }
         match kind {
             LineKind::Thermo if self.cells.len() > 2 => compiler.distinct(&self.cells),
+            LineKind::Nabner => compiler.clique(&self.each_once(), |a, b| kind.allows(a, b, size)),
             LineKind::Between | LineKind::Lockout(_) => {
                 let ends = [self.cells[0], self.cells[self.cells.len() - 1]];
                 let next = |ends: [u8; 2], place, digit: u8| match place {

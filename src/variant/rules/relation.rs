@@ -92,5 +92,8 @@ impl Definition for Relation {
 
     fn compile(&self, compiler: &mut Compiler) {
         compiler.pairs(self.pairs(), |a, b| self.allows(a, b));
+        if self.every_pair {
+            compiler.clique(&self.cells, |a, b| self.allows(a, b));
+        }
     }
 }

@@ -4,16 +4,15 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use super::lanes::Lanes;
-use super::masks::{Masks, Pause};
-use super::model::{Model, filling};
-use super::{Job, Visit};
+use super::Job;
+use super::model::{filling, masks_of};
+use super::stages::{Visitor, search};
 use crate::variant::filling::{Filling, Progress};
 use crate::variant::sudoku::Sudoku;
 use crate::{CodePath, Count, NEVER, Stop, Stopped};
 
-/// The masks ask the caller's stop once in this many guesses.
-const GUESSES_UNWATCHED: u64 = 64;
+/// After about this many guesses on the masks, the other stages have paid for their start.
+const PATIENCE: u64 = 15;
 
 /// How many solutions a puzzle has, and the solution if it has exactly one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +85,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search that runs to its end, on all cores if the `parallel` feature is on.
     pub fn new(sudoku: &'a Sudoku) -> Self {
-        let (path, patience) = (CodePath::current_or_fastest(), 100);
+        let (path, patience) = (CodePath::current_or_fastest(), PATIENCE);
         Self { sudoku, progress: None, stop: NEVER, threads: None, report: None, path, patience }
     }
 
@@ -123,14 +122,8 @@ impl<'a> Search<'a> {
             }
             if before + 1 < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let (model, mut job) = (Model::new(self.sudoku.layout(), self.sudoku.rules()), self.job());
-        if let Some((root, masks)) = self.try_masks(&model, limit, &job, &mut &visit) {
-            job.threads = self.threads.unwrap_or_else(all_cores);
-            match Lanes::new(&model) {
-                Some(lanes) => lanes.search(&root, masks.weights, &job, &visit),
-                None => finish_on_masks(masks, &root, &job, &mut &visit),
-            }
-        }
+        let job = self.job(limit);
+        search(self.sudoku, &self.start(), &job, Visitor::Shared(&visit));
         let count = match count.into_inner() {
             count if count >= limit => Count::AtLeast(limit),
             count => job.ending().map(|()| Count::Exactly(count))?,
@@ -147,78 +140,36 @@ impl<'a> Search<'a> {
         self,
         mut visit: impl FnMut(&Filling) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
-        let visit = &mut |masks: &[u32]| visit(&filling(masks));
-        let (model, job) = (Model::new(self.sudoku.layout(), self.sudoku.rules()), self.job());
-        if let Some((root, masks)) = self.try_masks(&model, u64::MAX, &job, visit) {
-            match Lanes::new(&model) {
-                Some(lanes) => lanes.search_alone(&root, masks.weights, &job, visit),
-                None => finish_on_masks(masks, &root, &job, visit),
-            }
-        }
+        let job = self.job(u64::MAX);
+        search(
+            self.sudoku,
+            &self.start(),
+            &job,
+            Visitor::Local(&mut |masks| visit(&filling(masks))),
+        );
         job.ending()
     }
 
-    fn job(&self) -> Job<'a> {
-        let Self { stop, path, report, .. } = *self;
-        Job { stop, threads: 1, path, guesses: 0.into(), report, is_stopped: false.into() }
+    fn job(&self, limit: u64) -> Job<'a> {
+        let Self { stop, threads, path, patience, report, .. } = *self;
+        Job {
+            limit,
+            stop,
+            threads,
+            path,
+            patience,
+            guesses: 0.into(),
+            report,
+            is_stopped: false.into(),
+        }
     }
 
-    /// Lets the masks search for a while. If that is not enough, `visit` has seen nothing, and this
-    /// returns the masks before any guess, and what the search has learned.
-    fn try_masks<'m>(
-        &self,
-        model: &'m Model,
-        limit: u64,
-        job: &Job,
-        visit: Visit,
-    ) -> Option<(Vec<u32>, Masks<'m>)> {
-        let mut masks = Masks::new(model);
-        let root = masks.start(&self.start(model)).filter(|_| limit > 0)?.to_vec();
-        let mut found = Vec::new();
-        let pause = masks.search(self.patience, &mut |solution| {
-            found.push(solution.to_vec());
-            if (found.len() as u64) < limit {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
-        job.count(masks.guesses);
-        if pause == Pause::OutOfGuesses {
-            return Some((root, masks));
-        }
-        let _ = found.iter().try_for_each(|solution| visit(solution));
-        None
-    }
-
-    fn start(&self, model: &Model) -> Vec<u32> {
-        let Some(progress) = self.progress else { return model.masks(self.sudoku.givens()) };
-        let digits = self.sudoku.digits(progress);
-        let mut masks = model.masks(&digits);
-        for (cell, (mask, marks)) in
-            masks.iter_mut().zip(progress.marks.iter().flatten()).enumerate()
-        {
-            *mask &= if digits.get(cell).is_some() { !0 } else { marks.bits() };
-        }
+    /// What the givens and the player leave of each cell.
+    fn start(&self) -> Vec<u32> {
+        let Some(progress) = self.progress else { return masks_of(self.sudoku.givens()) };
+        let mut masks = masks_of(&self.sudoku.digits(progress));
+        let marked = masks.iter_mut().zip(progress.marks.iter().flatten());
+        marked.filter(|(mask, _)| **mask == !0).for_each(|(mask, marks)| *mask = marks.bits());
         masks
     }
-}
-
-fn finish_on_masks(mut masks: Masks, root: &[u32], job: &Job, visit: Visit) {
-    masks.start(root);
-    loop {
-        let before = masks.guesses;
-        if masks.search(GUESSES_UNWATCHED, visit) != Pause::OutOfGuesses {
-            return job.count(masks.guesses - before);
-        } else if job.note(GUESSES_UNWATCHED).is_err() {
-            return;
-        }
-    }
-}
-
-fn all_cores() -> usize {
-    #[cfg(feature = "parallel")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "parallel"))]
-    1
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::model::Model;
+use super::model::{Effort, Model};
 use crate::random::Random;
 use crate::variant::rules::Filled;
 use crate::variant::testing::{random_layout, random_rule, random_solution};
@@ -94,15 +94,35 @@ fn every_stage_and_code_path_agrees_with_brute_force() {
             search.path = path;
             assert_eq!(listed(search), expected, "lanes on {path}, seed {seed}: {sudoku:?}");
         }
-        let found = with_patience(&sudoku, 0).run(3).unwrap();
+        // Without sums, this is the search that learns.
+        let found = with_patience(&sudoku, 0).run(100).unwrap();
         let count = expected.len() as u64;
-        assert_eq!(found.count, if count < 3 { Count::Exactly(count) } else { Count::AtLeast(3) });
+        assert_eq!(
+            found.count,
+            if count < 100 { Count::Exactly(count) } else { Count::AtLeast(100) }
+        );
         assert!(found.solutions.iter().all(|solution| expected.contains(solution)));
         kinds.extend(sudoku.rules().iter().map(Rule::id));
         counts[expected.len().min(2)] += 1;
     }
     assert_eq!(kinds.len(), 43, "{kinds:?}");
     assert!(counts.iter().all(|&count| count > 30), "{counts:?}");
+}
+
+#[test]
+fn learning_counts_as_the_masks_do_where_it_meets_conflicts() {
+    let mut hard = 0;
+    for seed in 0..30 {
+        let mut random = Random::new(seed, 2);
+        let layout = Layout::new(16).unwrap();
+        let mut grid = random_solution(&layout, &mut random);
+        (0..215).for_each(|_| grid.set(random.below(256), None));
+        let sudoku = Sudoku::new(layout, grid, Vec::new()).unwrap();
+        let learned = with_patience(&sudoku, 0).threads(2).run(100).unwrap();
+        assert_eq!(learned.count, with_patience(&sudoku, u64::MAX).run(100).unwrap().count);
+        hard += usize::from(learned.guesses > 200);
+    }
+    assert!(hard > 10, "{hard}");
 }
 
 #[test]
@@ -121,7 +141,7 @@ fn sums_derived_from_cages_lose_no_solution() {
             let total = cage.iter().map(|&cell| i32::from(grid.values()[cell])).sum();
             cages.push(Rule::from(Sum { terms, total }));
         }
-        let model = Model::new(&layout, &cages);
+        let model = Model::new(&layout, &cages, Effort::FULL);
         derived += (model.groups.len() + model.sums.len()).saturating_sub(cages.len());
         (0..20.min(grid.values().len()))
             .for_each(|_| grid.set(random.below(layout.squares().len()), None));

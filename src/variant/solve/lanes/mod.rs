@@ -5,14 +5,13 @@
 //! and puts the other on a stack. A lane that died takes the next node from that stack.
 
 mod board;
+mod choices;
 mod nodes;
 mod pass;
 mod plan;
 mod pool;
 mod sum;
 mod tree;
-
-use std::ops::ControlFlow;
 
 use fearless_simd::Simd;
 
@@ -21,7 +20,7 @@ use self::pool::Pool;
 use self::tree::{Tree, step};
 use super::model::Model;
 use super::weights::Weights;
-use super::{Job, Visit};
+use super::{Job, SharedVisit, Visit};
 use crate::solve::code_path::Work;
 
 /// Other threads join only after this many steps, since most searches are over by then.
@@ -41,18 +40,12 @@ impl<'a> Lanes<'a> {
     }
 
     /// Shows `visit` every solution under `root`, until it or the job's stop ends the search.
-    pub(super) fn search(
-        &self,
-        root: &[u32],
-        weights: Weights,
-        job: &Job,
-        visit: &(dyn Fn(&[u32]) -> ControlFlow<()> + Sync),
-    ) {
+    pub(super) fn search(&self, root: &[u32], weights: Weights, job: &Job, visit: SharedVisit) {
         let pool = Pool::new();
         std::thread::scope(|scope| {
             let share = |root, weights| Share { plan: &self.plan, pool: &pool, job, root, weights };
             let mut recruit = |weights: &Weights| {
-                for _ in 1..job.threads {
+                for _ in 1..job.threads() {
                     let (share, mut visit) = (share(None, weights.clone()), visit);
                     // If no thread can be had, those that there are do the work.
                     let _ = std::thread::Builder::new()
@@ -115,7 +108,7 @@ impl Share<'_> {
                 break;
             }
             if tree.steps == STEPS_ALONE {
-                recruit(&tree.weights);
+                recruit(&tree.choices.weights);
             }
             if self.pool.is_hungry()
                 && let Some(nodes) = tree.split_off()

@@ -16,6 +16,7 @@ pub(super) fn pass<S: Simd, const N: usize>(
     board: &mut Board<S, N>,
     scratch: &mut [Lanes<S>],
 ) {
+    crossings(simd, plan, board);
     houses(simd, plan.model, board);
     arcs(simd, plan.model, board);
     for (each, sets) in plan.model.groups.iter().zip(&plan.sets) {
@@ -37,19 +38,25 @@ struct Census<S: Simd, const N: usize> {
 }
 
 impl<S: Simd, const N: usize> Census<S, N> {
+    /// Also kills the lanes in which a digit is filled in twice.
     #[inline(always)]
-    fn of(cells: &[u16], board: &Board<S, N>) -> Self {
+    fn of(cells: &[u16], board: &mut Board<S, N>) -> Self {
         let none = [board.none; N];
         let (mut any, mut many, mut placed) = (none, none, none);
+        let mut repeated = board.none;
         for &cell in cells {
             let (candidates, open) =
                 (&board.cells[usize::from(cell)], board.open[usize::from(cell)]);
+            let mut is_placed = board.none;
             for digit in 0..N {
+                is_placed |= placed[digit] & candidates[digit];
                 many[digit] |= any[digit] & candidates[digit];
                 any[digit] |= candidates[digit];
                 placed[digit] |= candidates[digit] & !open;
             }
+            repeated |= is_placed & !open;
         }
+        board.dead |= repeated;
         Self { any, many, placed }
     }
 }
@@ -89,6 +96,24 @@ fn houses<S: Simd, const N: usize>(_: S, model: &Model, board: &mut Board<S, N>)
             }
         }
         settle(cells, &placed, &hidden, board);
+    }
+}
+
+/// Where two houses cross, the rest of one holds the same digits as the rest of the other.
+#[inline(never)]
+#[simd]
+fn crossings<S: Simd, const N: usize>(_: S, plan: &Plan, board: &mut Board<S, N>) {
+    for &[first, second] in &plan.crossings {
+        for ((from, chosen), (to, rest)) in [(first, second), (second, first)] {
+            let (kept, house) =
+                (anywhere(plan.model.house(from), chosen, board), plan.model.house(to));
+            for place in ones(rest) {
+                let candidates = &mut board.cells[usize::from(house[place])];
+                for digit in 0..N {
+                    candidates[digit] &= kept[digit];
+                }
+            }
+        }
     }
 }
 

@@ -13,11 +13,15 @@ pub(super) struct Plan<'a> {
     pub(super) model: &'a Model,
     /// For each set of each group, the digits from 0: those of the set, and then the others.
     pub(super) sets: Vec<Vec<[u8; 16]>>,
+    pub(super) crossings: Vec<Crossing>,
     pub(super) ladders: Vec<Ladder>,
     pub(super) paths: Vec<Wiring>,
     /// The vectors of scratch space that the largest circuit needs.
     pub(super) scratch: usize,
 }
+
+/// Two houses that share two cells or more, each with a bit for its cells that are not shared.
+pub(super) type Crossing = [(usize, u32); 2];
 
 /// A sum whose factors are 1 and -1, as running totals. A cell's *value* is its digit less one, or
 /// is counted from the top if its factor is negative, so that totals only rise.
@@ -70,8 +74,25 @@ impl<'a> Plan<'a> {
             .map(|rung| rung.at + rung.count + width)
             .chain(paths.iter().map(|path| 2 * path.states));
         let scratch = needs.max().unwrap_or(0);
-        Some(Self { model, sets, ladders, paths, scratch })
+        Some(Self { model, sets, crossings: crossings(model), ladders, paths, scratch })
     }
+}
+
+fn crossings(model: &Model) -> Vec<Crossing> {
+    let apart = |house: usize, other: usize| {
+        let places = model.house(house).iter().zip(0..);
+        let apart = places.filter(|(cell, _)| model.house(other).binary_search(cell).is_err());
+        (house, apart.fold(0_u32, |bits, (_, place)| bits | 1 << place))
+    };
+    let pairs =
+        (0..model.houses().len()).flat_map(|house| (0..house).map(move |other| (house, other)));
+    let is_crossing = |&(house, other): &_| {
+        (1..model.size - 1).contains(&(apart(house, other).1.count_ones() as usize))
+    };
+    pairs
+        .filter(is_crossing)
+        .map(|(house, other)| [apart(house, other), apart(other, house)])
+        .collect()
 }
 
 impl Ladder {

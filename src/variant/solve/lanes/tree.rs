@@ -6,14 +6,14 @@ use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::board::{Board, Lanes};
+use super::choices::{Choice, Choices, survey};
 use super::nodes::{Nodes, repack, unpack};
 use super::pass::pass;
 use super::plan::Plan;
 use crate::variant::solve::Visit;
 use crate::variant::solve::weights::{Weights, first_try};
 
-/// Cells are told apart by their number of candidates, up to this many.
-const WIDEST: usize = 6;
+const STEPS_PER_RANKING: u64 = 16;
 
 pub(super) struct Tree<'a, S: Simd, const N: usize> {
     plan: &'a Plan<'a>,
@@ -22,15 +22,11 @@ pub(super) struct Tree<'a, S: Simd, const N: usize> {
     scratch: Vec<Lanes<S>>,
     /// The lanes that hold a node.
     active: Lanes<S>,
-    /// For each lane, the cell of its last guess.
-    guessed: Vec<u16>,
-    /// Each node's words, and then the cell of the guess that made it.
+    /// For each lane, the candidate of its last guess, as `cell * N + digit`.
+    guessed: Vec<u32>,
+    /// Each node's words, and then the candidate of the guess that made it.
     pub(super) stack: Vec<u32>,
-    pub(super) weights: Weights,
-    /// Each cell with each number of candidates, the best for a guess first.
-    order: Vec<(u16, u8)>,
-    /// For each cell and number, the lanes in which it has at most that many, and more than one.
-    narrow: Vec<[Lanes<S>; WIDEST + 1]>,
+    pub(super) choices: Choices<S, N>,
     pub(super) steps: u64,
     pub(super) guesses: u64,
 }
@@ -39,7 +35,6 @@ impl<'a, S: Simd, const N: usize> Tree<'a, S, N> {
     pub(super) fn new(simd: S, plan: &'a Plan<'a>, weights: Weights) -> Self {
         let cells = plan.model.start.len();
         let board = Board::new(simd, cells);
-        let counts = |cell| (2..=WIDEST as u8).map(move |count| (cell, count));
         Self {
             plan,
             nodes: Nodes::new(&board),
@@ -47,19 +42,14 @@ impl<'a, S: Simd, const N: usize> Tree<'a, S, N> {
             active: board.none,
             guessed: vec![0; 32 * Lanes::<S>::LEN],
             stack: Vec::new(),
-            weights,
-            order: (0..cells as u16).flat_map(counts).collect(),
-            narrow: vec![[board.none; WIDEST + 1]; cells],
+            choices: Choices::new(plan.model, weights, board.none),
             board,
             steps: 0,
             guesses: 0,
         }
     }
 
-    /// Forgets every node, and starts from `masks`.
     pub(super) fn plant(&mut self, masks: &[u32]) {
-        self.active = self.board.none;
-        self.stack.clear();
         self.stack.extend(Nodes::<S, N>::pack(masks).chain([0]));
     }
 
@@ -73,11 +63,6 @@ impl<'a, S: Simd, const N: usize> Tree<'a, S, N> {
         let half = self.stack.len() / words / 2 * words;
         (half > 0).then(|| self.stack.drain(..half).collect())
     }
-
-    fn sort_order(&mut self) {
-        let score = |&(cell, count): &(u16, u8)| self.weights.score(cell.into(), count.into());
-        self.order.sort_by_cached_key(|choice| std::cmp::Reverse(score(choice).to_bits()));
-    }
 }
 
 /// Makes a pass, and then deals with the lanes that died, were solved or got stuck.
@@ -88,9 +73,8 @@ pub(super) fn step<S: Simd, const N: usize>(
     tree: &mut Tree<S, N>,
     visit: Visit,
 ) -> ControlFlow<()> {
-    if tree.steps.is_multiple_of(8) {
-        tree.weights.fade(0.97);
-        tree.sort_order();
+    if tree.steps.is_multiple_of(STEPS_PER_RANKING) {
+        tree.choices.rank(tree.plan.model);
     }
     tree.steps += 1;
     let board = &mut tree.board;
@@ -101,9 +85,12 @@ pub(super) fn step<S: Simd, const N: usize>(
 
     let dead = tree.active & board.dead;
     let stuck = tree.active & !board.dead & !board.progressed;
-    let bump = 0.05;
-    for_each_lane::<S>(dead, |lane| tree.weights.0[usize::from(tree.guessed[lane])] += bump);
+    for_each_lane::<S>(dead, |lane| {
+        let candidate = tree.guessed[lane] as usize;
+        tree.choices.blame(candidate / N, candidate % N);
+    });
 
+    survey(simd, tree.plan.model, &tree.board, &mut tree.choices);
     unpack(simd, &tree.board, &mut tree.nodes);
     let solved = guess(tree, stuck);
     let (mut flow, mut masks) = (ControlFlow::Continue(()), Vec::new());
@@ -123,37 +110,35 @@ pub(super) fn step<S: Simd, const N: usize>(
 /// Makes a guess in each of `lanes`, and stacks the node without it. Returns those that are full.
 #[inline(always)]
 fn guess<S: Simd, const N: usize>(tree: &mut Tree<S, N>, mut lanes: Lanes<S>) -> Lanes<S> {
-    let none = tree.board.none;
-    for (narrow, candidates) in tree.narrow.iter_mut().zip(&tree.board.cells) {
-        let mut over = [none; WIDEST];
-        for &candidate in candidates {
-            for count in (1..WIDEST).rev() {
-                over[count] |= over[count - 1] & candidate;
-            }
-            over[0] |= candidate;
-        }
-        for count in 2..WIDEST {
-            narrow[count] = over[1] & !over[count];
-        }
-        narrow[WIDEST] = over[1];
-    }
-    for &(cell, count) in &tree.order {
-        let taken = lanes & tree.narrow[usize::from(cell)][usize::from(count)];
+    let model = tree.plan.model;
+    for &rank in &tree.choices.ranking {
+        let taken = lanes & tree.choices.lanes_that_fit(rank);
         if taken.simd_eq(0).all_true() {
             continue;
         }
-        lanes ^= taken;
         for_each_lane::<S>(taken, |lane| {
-            let (mask, (word, shift)) =
-                (tree.nodes.mask(lane, cell.into()), Nodes::<S, N>::locate(cell.into()));
-            let (digit, start) = (first_try(mask, tree.plan.model.size), tree.stack.len());
+            let mask = |cell: u16| tree.nodes.mask(lane, cell.into());
+            let (cell, digit) = match rank.choice {
+                Choice::Cell(cell) => (cell, first_try(mask(cell), model.size)),
+                Choice::Places { house, digit } => {
+                    let mut cells = model.house(house.into()).iter().copied();
+                    (cells.find(|&cell| mask(cell) >> digit & 1 == 1).unwrap_or(0), 1 << digit)
+                }
+            };
+            let (others, cell) = (mask(cell) ^ digit, usize::from(cell));
+            let (word, shift) = Nodes::<S, N>::locate(cell);
+            let start = tree.stack.len();
             tree.nodes.save(lane, &mut tree.stack);
             tree.stack[start + word] ^= digit << shift;
-            tree.stack.push(cell.into());
-            tree.nodes.remove(lane, cell.into(), mask ^ digit);
-            tree.guessed[lane] = cell;
+            tree.nodes.remove(lane, cell, others);
+            tree.guessed[lane] = (cell * N) as u32 + digit.trailing_zeros();
+            tree.stack.push(tree.guessed[lane]);
             tree.guesses += 1;
         });
+        lanes ^= taken;
+        if lanes.simd_eq(0).all_true() {
+            break;
+        }
     }
     lanes
 }
@@ -162,11 +147,11 @@ fn guess<S: Simd, const N: usize>(tree: &mut Tree<S, N>, mut lanes: Lanes<S>) ->
 #[inline(always)]
 fn refill<S: Simd, const N: usize>(tree: &mut Tree<S, N>) {
     for_each_lane::<S>(!tree.active, |lane| {
-        if let Some(cell) = tree.stack.pop() {
+        if let Some(candidate) = tree.stack.pop() {
             let start = tree.stack.len() - tree.nodes.words();
             tree.nodes.load(lane, &tree.stack[start..]);
             tree.stack.truncate(start);
-            tree.guessed[lane] = cell as u16;
+            tree.guessed[lane] = candidate;
             tree.active[lane / 32] |= 1 << (lane % 32);
         }
     });

@@ -3,6 +3,9 @@
 //! When a mask shrinks, the constraints on that cell become due, and each in its turn removes what
 //! it can. When none is due, the search guesses a digit, and saves the board without that digit for
 //! later. Nearly every published puzzle ends here.
+//!
+//! The generator draws its grids with this search, so a change in the order of its guesses would
+//! change the puzzles of a seed.
 
 mod board;
 mod revise;
@@ -18,6 +21,9 @@ use crate::variant::digits::ones;
 
 /// The weights are halved after this many guesses, so that they follow the search.
 const MEMORY: u64 = 1 << 13;
+
+/// What a broken constraint adds to the weight of each of its cells. The cell guessed gets 1.
+const BLAME: f32 = 0.2;
 
 /// Why a search is not going on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +71,8 @@ impl<'a> Masks<'a> {
         self.saved.clear();
         self.trail.clear();
         self.board.load(masks);
-        self.is_dead = masks.contains(&0) || !self.propagate();
+        self.board.masks.iter_mut().zip(&self.model.start).for_each(|(mask, own)| *mask &= own);
+        self.is_dead = self.board.masks.contains(&0) || !self.propagate();
         (!self.is_dead).then_some(&self.board.masks)
     }
 
@@ -120,7 +127,7 @@ impl<'a> Masks<'a> {
                 Any::Path(path) => revise::path(path, &mut self.states, board),
             };
             if revised.is_err() {
-                model.for_each_cell(index, |cell| self.weights.0[cell] += 0.2);
+                model.for_each_cell(index, |cell| self.weights.0[cell] += BLAME);
                 return false;
             }
         }

@@ -2,11 +2,8 @@
 
 use super::sight::Sight;
 use super::{Arcs, Equation, Group, Model, Overlap, Run, Sum};
-use crate::variant::constraint::{Constraint, digit_sets};
+use crate::variant::constraint::{Constraint, MOST_SETS, digit_sets};
 use crate::variant::digits::{Digits, ones};
-
-/// A sum with more digit sets than this is not worth listing them.
-const MOST_SETS: usize = 200;
 
 pub(super) struct Builder {
     model: Model,

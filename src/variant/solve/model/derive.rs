@@ -9,27 +9,52 @@ use super::sight::Sight;
 use crate::variant::house::{House, HouseKind};
 use crate::variant::layout::Layout;
 
-/// A sum of more cells costs more time than it saves.
-const MOST_TERMS: usize = 6;
-/// The same, for cells that all differ.
-const MOST_DISTINCT: usize = 8;
+/// How much to derive.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// The most rows or columns in an area.
+    lines: usize,
+    /// The most cells in a sum.
+    terms: usize,
+    /// The same, for cells that all differ.
+    distinct: usize,
+}
+
+impl Effort {
+    /// Enough for a puzzle that a person can solve, in less time than its search takes.
+    pub(crate) const LIGHT: Self = Self { lines: 1, terms: 2, distinct: 3 };
+    /// Longer sums than these cost a hard search more time than they save.
+    pub(crate) const FULL: Self = Self { lines: usize::MAX, terms: 6, distinct: 8 };
+}
+
 /// Keeps the work small however many sums a puzzle has.
 const MOST_SOURCES: usize = 600;
 
 /// The sums worth adding to those that are `stated`.
-pub(super) fn sums(layout: &Layout, stated: &[Equation], sight: &Sight) -> Vec<Equation> {
+pub(super) fn sums(
+    layout: &Layout,
+    stated: &[Equation],
+    sight: &Sight,
+    effort: Effort,
+) -> Vec<Equation> {
     let is_plain = |(terms, _): &&Equation| terms.iter().all(|&(_, factor)| factor.abs() == 1);
     let sources: Vec<_> = stated.iter().filter(is_plain).take(MOST_SOURCES).collect();
     if sources.is_empty() {
         return Vec::new();
     }
-    let mut deriver =
-        Deriver { sources, sight, found: Vec::new(), rest: Rest::default(), unused: Vec::new() };
+    let mut deriver = Deriver {
+        effort,
+        sources,
+        sight,
+        found: Vec::new(),
+        rest: Rest::default(),
+        unused: Vec::new(),
+    };
     let (whole, cells) = (layout.digits().sum() as i32, layout.squares().len());
     for houses in layout.houses().chunk_by(are_parallel) {
         for first in 0..houses.len() {
             let mut area = Rest { factors: vec![0; cells], terms: 0, total: 0 };
-            for house in houses[first..].iter().take(houses.len().max(2) - 1) {
+            for house in houses[first..].iter().take(effort.lines.min(houses.len().max(2) - 1)) {
                 house.cells.iter().for_each(|&cell| area.add(cell, 1));
                 area.total += whole;
                 deriver.reduce(&area);
@@ -89,6 +114,7 @@ impl Rest {
 }
 
 struct Deriver<'a> {
+    effort: Effort,
     sources: Vec<&'a Equation>,
     sight: &'a Sight,
     found: Vec<Equation>,
@@ -116,7 +142,7 @@ impl Deriver<'_> {
                 }
                 !takes
             });
-            if has_changed && self.rest.terms <= MOST_DISTINCT {
+            if has_changed && self.rest.terms <= self.effort.distinct {
                 self.keep();
             }
         }
@@ -129,7 +155,7 @@ impl Deriver<'_> {
         // Two areas can give the same sum with opposite signs.
         let sign = terms.first().map_or(1, |&(_, factor)| factor);
         terms.iter_mut().for_each(|(_, factor)| *factor *= sign);
-        if terms.len() <= MOST_TERMS || self.sight.runs(&terms).len() == 1 {
+        if terms.len() <= self.effort.terms || self.sight.runs(&terms).len() == 1 {
             self.found.push((terms, self.rest.total * sign));
         }
     }

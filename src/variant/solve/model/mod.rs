@@ -8,6 +8,7 @@ mod derive;
 mod sight;
 
 use self::builder::Builder;
+pub(crate) use self::derive::Effort;
 use crate::variant::constraint::Path;
 use crate::variant::digits::Digits;
 use crate::variant::filling::Filling;
@@ -81,7 +82,7 @@ pub(super) struct Run {
 type Equation = (Vec<(usize, i32)>, i32);
 
 impl Model {
-    pub(crate) fn new(layout: &Layout, rules: &[Rule]) -> Self {
+    pub(crate) fn new(layout: &Layout, rules: &[Rule], effort: Effort) -> Self {
         let (size, cells) = (usize::from(layout.size()), layout.squares().len());
         let added: Vec<_> = rules.iter().flat_map(|rule| rule.houses(layout)).collect();
         let houses = layout.houses().iter().chain(&added).flat_map(|house| &house.cells);
@@ -105,19 +106,10 @@ impl Model {
         for rule in rules {
             compiler.compile(rule).for_each(|constraint| builder.add(constraint, &mut equations));
         }
-        let derived = derive::sums(layout, &equations, &builder.sight);
+        let derived = derive::sums(layout, &equations, &builder.sight, effort);
         equations.into_iter().chain(derived).for_each(|equation| builder.add_sum(equation));
         let unchecked = (!compiler.is_exact()).then(|| (layout.clone(), rules.to_vec()));
         Self { unchecked, ..builder.finish() }
-    }
-
-    /// What each cell may hold once `digits` are filled in.
-    pub(crate) fn masks(&self, digits: &Filling) -> Vec<u32> {
-        let mut masks = self.start.clone();
-        for (cell, digit) in digits.digits() {
-            masks[cell] &= Digits::of(digit).bits();
-        }
-        masks
     }
 
     pub(super) fn all_digits(&self) -> u32 {
@@ -166,6 +158,21 @@ impl Model {
         }
     }
 
+    /// Roughly how many times the work of an ordinary 9x9 puzzle one pass over the constraints is.
+    pub(super) fn heft(&self) -> u64 {
+        let terms =
+            self.sums.iter().map(|sum| sum.runs.iter().map(|run| run.cells.len()).sum::<usize>());
+        let edges: usize = self.paths.iter().flat_map(|path| &path.layers).map(Vec::len).sum();
+        (1 + self.start.len() * self.size / 2000
+            + terms.map(|terms| terms.pow(3) / 2000).sum::<usize>()
+            + edges / 10_000) as u64
+    }
+
+    /// Whether houses and pairs are all that it has.
+    pub(super) fn is_simple(&self) -> bool {
+        self.groups.is_empty() && self.sums.is_empty() && self.paths.is_empty() && self.is_exact()
+    }
+
     pub(super) fn is_exact(&self) -> bool {
         self.unchecked.is_none()
     }
@@ -177,6 +184,15 @@ impl Model {
             rules.iter().all(|rule| rule.breaches(&filled).is_empty())
         })
     }
+}
+
+/// The masks that leave every blank open.
+pub(crate) fn masks_of(digits: &Filling) -> Vec<u32> {
+    digits
+        .values()
+        .iter()
+        .map(|&digit| if digit == 0 { !0 } else { Digits::of(digit).bits() })
+        .collect()
 }
 
 /// The digits of masks that have one each.
