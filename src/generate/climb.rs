@@ -42,7 +42,7 @@ impl Climb {
         let before = self.at;
         let neighbours = match goal.pattern {
             Some(_) => self.with_other_digits(random),
-            None => self.with_other_clues(goal, random),
+            None => neighbours(&before.puzzle, before.solution, goal, random),
         };
         for (puzzle, solution) in neighbours.into_iter().filter(|pair| pair.0 != before.puzzle) {
             let attempt = goal.judge(puzzle, solution, random, stop);
@@ -55,31 +55,6 @@ impl Climb {
         }
         self.idle_steps = if self.at.distance < before.distance { 0 } else { self.idle_steps + 1 };
         None
-    }
-
-    /// Proper puzzles, with their solutions, that differ in a clue or in a few, less spare clues.
-    fn with_other_clues(&self, goal: &Goal, random: &mut Random) -> Vec<(Grid, Grid)> {
-        let Attempt { puzzle, solution, .. } = self.at;
-        let clues = puzzle.filled();
-        let orbit_in = |cells, random: &mut Random| match pick(cells, random) {
-            Some(cell) => goal.symmetry.orbit(cell),
-            None => CellSet::EMPTY,
-        };
-        let brood = (0..BROOD).filter_map(|nth| {
-            let gone = orbit_in(clues, random);
-            let new = if nth % 8 == 0 { gone } else { orbit_in(!clues, random) };
-            rewritten(&puzzle, gone, new, random)
-        });
-        let mut drafts = Vec::new();
-        for (changed, solution) in proper(&distinct(brood, &puzzle)) {
-            drafts.push(goal.draft(solution, changed.filled(), CellSet::EMPTY, random));
-        }
-        for _ in 0..RECARVED {
-            let new = orbit_in(!clues, random) | orbit_in(!clues, random);
-            drafts.push(goal.draft(solution, clues | new, new, random));
-        }
-        unstopped(carve(&mut drafts, NEVER));
-        drafts.iter().map(|draft| (draft.puzzle(), draft.solution())).collect()
     }
 
     /// Proper puzzles with clues in the same cells. Until there are some, this moves the climb to
@@ -109,6 +84,35 @@ impl Climb {
         }
         proper(&unique)
     }
+}
+
+/// Proper puzzles, with their solutions, that differ in a clue or in a few, less spare clues.
+pub(super) fn neighbours(
+    puzzle: &Grid,
+    solution: Grid,
+    goal: &Goal,
+    random: &mut Random,
+) -> Vec<(Grid, Grid)> {
+    let clues = puzzle.filled();
+    let orbit_in = |cells, random: &mut Random| match pick(cells, random) {
+        Some(cell) => goal.symmetry.orbit(cell),
+        None => CellSet::EMPTY,
+    };
+    let brood = (0..BROOD).filter_map(|nth| {
+        let gone = orbit_in(clues, random);
+        let new = if nth % 8 == 0 { gone } else { orbit_in(!clues, random) };
+        rewritten(puzzle, gone, new, random)
+    });
+    let mut drafts = Vec::new();
+    for (changed, solution) in proper(&distinct(brood, puzzle)) {
+        drafts.push(goal.draft(solution, changed.filled(), CellSet::EMPTY, random));
+    }
+    for _ in 0..RECARVED {
+        let new = orbit_in(!clues, random) | orbit_in(!clues, random);
+        drafts.push(goal.draft(solution, clues | new, new, random));
+    }
+    unstopped(carve(&mut drafts, NEVER));
+    drafts.iter().map(|draft| (draft.puzzle(), draft.solution())).collect()
 }
 
 fn pick(cells: CellSet, random: &mut Random) -> Option<Cell> {

@@ -1,6 +1,7 @@
 //! How far a puzzle is from the wanted level, technique and rating. A climb needs more than yes or
 //! no: it needs to know which of two misses is the nearer.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::ptr;
 
@@ -14,6 +15,9 @@ use crate::{Grid, Level, Score, Technique};
 
 /// The gap of a position that shows no sign of the wanted pattern.
 const FAR: usize = 100;
+
+/// No puzzle is rated higher, so a range that reaches this has no upper end.
+const TOP: Score = Score::from_tenths(200);
 
 #[derive(Clone, Debug)]
 pub(super) struct Difficulty {
@@ -72,11 +76,25 @@ impl Difficulty {
     /// All that is known of a rating above the range is that it is above.
     fn rating_gap(&self, puzzle: &Grid, stop: Stop) -> usize {
         let Some(wanted) = &self.ratings else { return 0 };
-        match rate_board(puzzle.into(), *wanted.end(), stop).er {
+        match rating_for(wanted, puzzle, stop) {
             rating if rating > *wanted.end() => 1,
             rating => wanted.start().tenths().saturating_sub(rating.tenths()).into(),
         }
     }
+
+    /// Whether the rating is below the range, in it or above it.
+    pub(super) fn compare_rating(&self, puzzle: &Grid, stop: Stop) -> Ordering {
+        let Some(wanted) = &self.ratings else { return Ordering::Equal };
+        let rating = rating_for(wanted, puzzle, stop);
+        rating.cmp(&rating.clamp(*wanted.start(), *wanted.end()))
+    }
+}
+
+/// The rating, or a lower bound once that settles whether it is in the range.
+fn rating_for(wanted: &RangeInclusive<Score>, puzzle: &Grid, stop: Stop) -> Score {
+    let below = Score::from_tenths(wanted.start().tenths().saturating_sub(1));
+    let ceiling = if *wanted.end() >= TOP { below } else { *wanted.end() };
+    rate_board(puzzle.into(), ceiling, stop).er
 }
 
 /// 0 for an `extreme` puzzle. Of the others, those that take more rounds of chains are nearer.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::hunt::{Hunt, Round, advance};
+use super::near::Near;
 use super::{Generated, Generator};
 
 /// The most hunts on a thread: enough that the solver's lanes are seldom idle.
@@ -31,6 +32,8 @@ pub struct Generation<'a> {
     generator: &'a Generator,
     unstarted: Range<u64>,
     hunts: Vec<Hunt>,
+    /// The walk that takes the place of the hunts, if there are puzzles to start from.
+    near: Option<Near<'a>>,
     finished: BTreeMap<u64, Generated>,
     effort: Effort,
     stop: &'a (dyn Fn(Effort) -> bool + Sync),
@@ -42,6 +45,8 @@ impl<'a> Generation<'a> {
             generator,
             unstarted: indexes,
             hunts: Vec::new(),
+            near: (generator.starts.as_ref())
+                .map(|starts| Near::new(&generator.goal, starts, generator.seed)),
             finished: BTreeMap::new(),
             effort: Effort::default(),
             stop: &|_| false,
@@ -73,6 +78,12 @@ impl<'a> Generation<'a> {
     }
 
     fn next_ready(&mut self) -> Option<Generated> {
+        if let Some(near) = &mut self.near {
+            let mut ready = std::iter::from_fn(|| near.ready.pop_front());
+            let next = ready.find(|made| self.unstarted.contains(&made.index))?;
+            self.unstarted.start = next.index + 1;
+            return Some(next);
+        }
         let first = self.finished.first_entry()?;
         let is_next = self.hunts.first().is_none_or(|hunt| *first.key() < hunt.index);
         is_next.then(|| first.remove())
@@ -96,13 +107,8 @@ impl<'a> Generation<'a> {
     fn round(&mut self) {
         let (stopped, ask) = (AtomicBool::new(false), self.stop);
         let (found, tries) = (AtomicU64::new(self.effort.found), self.effort.tries);
-        let stop = || {
-            let effort = Effort { found: found.load(Ordering::Relaxed), tries };
-            if !stopped.load(Ordering::Relaxed) && ask(effort) {
-                stopped.store(true, Ordering::Relaxed);
-            }
-            stopped.load(Ordering::Relaxed)
-        };
+        let stop =
+            || latch(&stopped, || ask(Effort { found: found.load(Ordering::Relaxed), tries }));
         self.advance_all(&Round { goal: &self.generator.goal, stop: &stop, found: &found });
         self.effort = Effort { found: found.into_inner(), tries: tries + self.hunts.len() as u64 };
         self.hunts.retain(|hunt| {
@@ -133,6 +139,14 @@ impl<'a> Generation<'a> {
     }
 }
 
+/// Once `ask` has said to stop, the answer stays so.
+fn latch(stopped: &AtomicBool, ask: impl Fn() -> bool) -> bool {
+    if !stopped.load(Ordering::Relaxed) && ask() {
+        stopped.store(true, Ordering::Relaxed);
+    }
+    stopped.load(Ordering::Relaxed)
+}
+
 fn threads() -> usize {
     #[cfg(feature = "parallel")]
     return rayon::current_num_threads();
@@ -147,6 +161,15 @@ impl Iterator for Generation<'_> {
         loop {
             if let Some(ready) = self.next_ready() {
                 return Some(ready);
+            }
+            if let Some(near) = &mut self.near {
+                let (stopped, ask, effort) = (AtomicBool::new(false), self.stop, self.effort);
+                let stop = || latch(&stopped, || ask(effort));
+                if self.unstarted.is_empty() || !near.advance(&mut self.effort, &stop) {
+                    self.unstarted = 0..0;
+                    return None;
+                }
+                continue;
             }
             self.widen();
             if self.hunts.is_empty() {

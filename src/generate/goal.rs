@@ -18,6 +18,8 @@ const TRIVIAL: Score = Score::from_tenths(12);
 const USUAL_FOR_FULL_HOUSES: usize = 66;
 /// From this rating up, a puzzle needs chains.
 const CHAINS: Score = Score::from_tenths(62);
+/// From this rating up, a climb by the rating itself is too slow to get anywhere.
+const VERY_HARD: Score = Score::from_tenths(95);
 
 #[derive(Clone, Debug)]
 pub(super) struct Goal {
@@ -25,7 +27,7 @@ pub(super) struct Goal {
     pub(super) pattern: Option<CellSet>,
     /// One cell of each of the symmetry's orbits.
     leaders: Vec<Cell>,
-    difficulty: Difficulty,
+    pub(super) difficulty: Difficulty,
     clues: RangeInclusive<usize>,
     /// The numbers of clues to aim at.
     aims: RangeInclusive<usize>,
@@ -93,9 +95,23 @@ impl Goal {
             self.symmetry.to_string(),
             self.pattern.unwrap_or_default().bits().to_string(),
         ];
-        // This is FNV-1a. The standard library's hashes may change.
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        words.join(" ").bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+        fnv(words.join(" ").as_bytes())
+    }
+
+    pub(super) fn is_very_hard(&self) -> bool {
+        self.difficulty.lowest_rating() >= VERY_HARD
+    }
+
+    /// What can be said against `puzzle` by counting its clues.
+    pub(super) fn excess(&self, puzzle: &Grid) -> Distance {
+        let extra_clues = puzzle.clue_count().saturating_sub(*self.clues.end());
+        Distance { extra_clues, ..Distance::default() }
+    }
+
+    /// Whether `puzzle`, which has no excess, fits as it is if its rating does.
+    pub(super) fn asks_only_for_rating(&self, puzzle: &Grid) -> bool {
+        self.difficulty.levels == (Level::Beginner..=Level::Extreme)
+            && puzzle.clue_count() >= *self.aims.end()
     }
 
     /// Whether judging a puzzle costs far more than making it.
@@ -146,8 +162,7 @@ impl Goal {
         random: &mut Random,
         stop: Stop,
     ) -> Attempt {
-        let mut attempt = Attempt { puzzle, solution, distance: Distance::default() };
-        attempt.distance.extra_clues = puzzle.clue_count().saturating_sub(*self.clues.end());
+        let mut attempt = Attempt { puzzle, solution, distance: self.excess(&puzzle) };
         if attempt.fits() {
             attempt.distance.difficulty = self.difficulty.gap(&puzzle, stop);
         }
@@ -176,4 +191,10 @@ impl Goal {
         }
         attempt.solution.only(clues)
     }
+}
+
+/// The FNV-1a hash. The standard library's hashes may change.
+pub(super) fn fnv(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }

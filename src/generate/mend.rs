@@ -117,13 +117,10 @@ impl Mend {
 
 /// Clues are seldom symmetric by chance, so symmetry speaks strongly for a mend.
 fn symmetry_odds(clues: CellSet) -> f64 {
-    let flipped = |cell: Cell| Cell::at(8 - cell.row_index(), cell.column_index());
-    // The mirrors of `Symmetry` with the grid upside down or on its side are symmetries too.
-    let turned = |cell: Cell| Cell::at(cell.column_index(), flipped(cell).row_index());
-    let has_one = |clues: CellSet| {
-        let holds = |it: &Symmetry| clues.iter().all(|cell| (it.orbit(cell) - clues).is_empty());
-        [Symmetry::Rotate180, Symmetry::Mirror, Symmetry::Diagonal].iter().any(holds)
-    };
+    // With the grid on its side, the two mirrors stand for the other two.
+    let turned = |cell: Cell| Cell::at(cell.column_index(), 8 - cell.row_index());
+    let kinds = [Symmetry::Rotate180, Symmetry::Mirror, Symmetry::Diagonal];
+    let has_one = |clues| kinds.iter().any(|symmetry| symmetry.holds_for(clues));
     if has_one(clues) || has_one(clues.iter().map(turned).collect()) { 1000.0 } else { 1.0 }
 }
 

@@ -1,8 +1,9 @@
 //! Puzzles made to order.
 //!
 //! `fill` draws a full grid and `carve` removes its clues. `goal` and `difficulty` judge the
-//! result against the [`Recipe`]. A `hunt` repeats that for one puzzle, and turns to a `climb` if fitting ones are
-//! rare. `generation` runs many searches in step.
+//! result against the [`Recipe`]. A `hunt` repeats that for one puzzle, and turns to a `climb` if
+//! fitting ones are rare. `generation` runs many hunts in step. A `walk` goes from puzzle to
+//! neighbouring puzzle, for the very hardest ones and for those `near` given ones.
 
 mod carve;
 mod climb;
@@ -13,11 +14,14 @@ mod goal;
 mod hunt;
 mod mend;
 mod minimize;
+mod near;
 mod near_miss;
+mod patience;
 mod recipe;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use std::ops::Range;
 
@@ -26,6 +30,8 @@ pub use generation::{Effort, Generation};
 use goal::Goal;
 pub use mend::{Mend, MendKind, mend};
 pub use minimize::{minimize, minimize_batch, minimize_until};
+#[doc(hidden)]
+pub use patience::Patience;
 pub use recipe::{Recipe, RecipeError};
 pub use symmetry::Symmetry;
 
@@ -52,6 +58,8 @@ use crate::Grid;
 pub struct Generator {
     goal: Goal,
     seed: u64,
+    /// The puzzles to start from, with their solutions.
+    starts: Option<Vec<(Grid, Grid)>>,
 }
 
 /// A puzzle from a [`Generator`].
@@ -74,7 +82,21 @@ impl Generator {
     pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, RecipeError> {
         let goal = Goal::new(recipe)?;
         // Otherwise a book made with one seed would repeat its solutions from level to level.
-        Ok(Self { seed: seed ^ goal.fingerprint(), goal })
+        Ok(Self { seed: seed ^ goal.fingerprint(), goal, starts: None })
+    }
+
+    /// The list of puzzles that a search finds by changing a few clues at a time, starting from
+    /// `puzzles`. No two are equivalent, to each other or to one of those.
+    ///
+    /// Each puzzle builds on those before it, so a later part of this list takes as long as all of
+    /// the list up to there.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new); if `recipe` has a pattern; and if `puzzles` is empty, or one of them
+    /// lacks the recipe's symmetry or does not have exactly one solution.
+    pub fn near(recipe: &Recipe, seed: u64, puzzles: &[Grid]) -> Result<Self, RecipeError> {
+        let generator = Self::new(recipe, seed)?;
+        Ok(Self { starts: Some(near::starts(recipe, puzzles)?), ..generator })
     }
 
     /// The puzzles at `indexes`. Asking for many at once is faster than asking for each.

@@ -49,6 +49,12 @@ impl Default for Recipe {
 #[error("{0}")]
 pub struct RecipeError(String);
 
+impl RecipeError {
+    pub(crate) fn new(reason: impl std::fmt::Display) -> Self {
+        Self(reason.to_string())
+    }
+}
+
 macro_rules! require {
     ($condition:expr, $($reason:tt)+) => {
         let holds: bool = $condition;

@@ -40,20 +40,34 @@ impl Symmetry {
         ["none", "rotate180", "rotate90", "mirror", "diagonal", "dihedral"][self as usize]
     }
 
+    /// A cell and its images, some of them repeated, where rows and columns run from 0 to `last`.
+    #[inline]
+    pub(crate) fn images(self, row: u8, column: u8, last: u8) -> [(u8, u8); 8] {
+        let (r, c) = (row, column);
+        let turns = |r, c| [(r, c), (c, last - r), (last - r, last - c), (last - c, r)];
+        let halves = match self {
+            Self::None => [[(r, c); 4]; 2],
+            Self::Rotate180 => [[(r, c); 4], [(last - r, last - c); 4]],
+            Self::Rotate90 => [turns(r, c); 2],
+            Self::Mirror => [[(r, c); 4], [(r, last - c); 4]],
+            Self::Diagonal => [[(r, c); 4], [(c, r); 4]],
+            Self::Dihedral => [turns(r, c), turns(c, r)],
+        };
+        std::array::from_fn(|index| halves[index / 4][index % 4])
+    }
+
     /// `cell` and its images: cells that are all clues or all blank.
     #[inline]
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
-        let (r, c) = (cell.row_index(), cell.column_index());
-        let at = |row, column| CellSet::from(Cell::at(row, column));
-        let turns = |r, c| at(r, c) | at(c, 8 - r) | at(8 - r, 8 - c) | at(8 - c, r);
-        match self {
-            Self::None => cell.into(),
-            Self::Rotate180 => at(r, c) | at(8 - r, 8 - c),
-            Self::Rotate90 => turns(r, c),
-            Self::Mirror => at(r, c) | at(r, 8 - c),
-            Self::Diagonal => at(r, c) | at(c, r),
-            Self::Dihedral => turns(r, c) | turns(c, r),
+        if self == Self::None {
+            return cell.into();
         }
+        let images = self.images(cell.row_index() as u8, cell.column_index() as u8, 8);
+        images.into_iter().map(|(row, column)| Cell::at(row.into(), column.into())).collect()
+    }
+
+    pub(super) fn holds_for(self, cells: CellSet) -> bool {
+        cells.iter().all(|cell| (self.orbit(cell) - cells).is_empty())
     }
 
     /// The first cell of each orbit.

@@ -176,3 +176,29 @@ fn a_seed_gives_the_same_puzzles_in_every_release() {
         assert_eq!(checked(&recipe, 1)[0].to_string(), first);
     }
 }
+
+#[test]
+fn puzzles_near_others_fit_and_are_all_new() {
+    let wanted = recipe(|it| (it.level, it.symmetry) = (Some(Level::Medium), Symmetry::Rotate180));
+    let starts = checked(&recipe(|it| it.symmetry = Symmetry::Rotate180), 2);
+    let generator = Generator::near(&wanted, 1, &starts).unwrap();
+    let made: Vec<_> = generator.puzzles(0..30).collect();
+    assert_eq!(generator.puzzles(25..30).collect::<Vec<_>>(), made[25..]);
+    let mut forms: std::collections::HashSet<_> = starts.iter().map(Grid::canonical).collect();
+    for Generated { puzzle, solution, .. } in made {
+        assert_eq!((solve(&puzzle), level(puzzle)), (Outcome::Unique(solution), Ok(Level::Medium)));
+        assert!(wanted.symmetry.holds_for(puzzle.filled()) && forms.insert(puzzle.canonical()));
+    }
+    let refusal = |starts: &[Grid]| Generator::near(&wanted, 1, starts).unwrap_err().to_string();
+    assert_eq!(refusal(&[starts[0], Grid::EMPTY]), "starting puzzle 2 has more than one solution");
+}
+
+#[test]
+fn a_very_hard_puzzle_has_very_hard_neighbours() {
+    let line = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let (start, wanted) = (line.parse().unwrap(), recipe(|it| it.rating = rated("9.5", "20")));
+    let made = Generator::near(&wanted, 1, &[start]).unwrap().puzzles(0..1).next().unwrap();
+    let ceiling = "9.4".parse().unwrap();
+    assert!(crate::rate::rate_board((&made.puzzle).into(), ceiling, crate::NEVER).er > ceiling);
+    assert_ne!(made.puzzle.canonical(), start.canonical());
+}

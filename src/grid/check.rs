@@ -15,6 +15,25 @@ pub enum Check {
     Conflict(Vec<Conflict>),
 }
 
+/// Gives a type like [`Check`] its word in the command's output.
+macro_rules! check_status {
+    ($check:ty) => {
+        impl $check {
+            #[doc(hidden)]
+            pub const fn status(&self) -> &'static str {
+                match self {
+                    Self::Solved => "solved",
+                    Self::Incomplete => "incomplete",
+                    Self::Conflict(_) => "conflict",
+                }
+            }
+        }
+    };
+}
+pub(crate) use check_status;
+
+check_status!(Check);
+
 /// One broken rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -13,6 +13,7 @@ mod transform;
 
 pub use candidates::{Candidate, Candidates};
 pub use cell::Cell;
+pub(crate) use check::check_status;
 pub use check::{Check, Conflict};
 pub use digit::Digit;
 pub use digits::{Grid, ParseGridError};

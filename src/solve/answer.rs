@@ -26,6 +26,19 @@ pub enum Count {
     AtLeast(u64),
 }
 
+impl Count {
+    /// The word for it in the command's output.
+    #[doc(hidden)]
+    pub const fn status(&self) -> &'static str {
+        match self {
+            Self::Exactly(0) => "none",
+            Self::Exactly(1) => "unique",
+            Self::AtLeast(1) => "solved",
+            _ => "multiple",
+        }
+    }
+}
+
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -67,6 +80,14 @@ pub enum SearchError {
     /// Breadth-first search ran out of room.
     #[error(transparent)]
     QueueFull(#[from] QueueFullError),
+}
+
+impl SearchError {
+    /// The word for it in the command's output.
+    #[doc(hidden)]
+    pub const fn status(&self) -> &'static str {
+        if let Self::Stopped = self { "timeout" } else { "stuck" }
+    }
 }
 
 impl From<Stopped> for SearchError {

@@ -32,6 +32,7 @@ pub use stop::NEVER;
 pub use stop::{Stop, Stopped};
 
 use self::answer::Answer;
+pub(crate) use self::single::trials::resistance;
 pub(crate) use self::stop::unstopped;
 
 /// Solves `puzzle`, and proves the solution unique.

@@ -22,6 +22,7 @@ mod house;
 mod layout;
 mod logic;
 pub(crate) mod rules;
+mod score;
 pub(crate) mod solve;
 mod square;
 mod sudoku;
@@ -39,6 +40,7 @@ pub use rules::{
     Arrow, Cage, CellMark, CellMarkKind, Clones, Dot, DotKind, ExtraRegion, Global, Line, LineKind,
     Outside, OutsideKind, Quadruple, Relation, Rule, Sum,
 };
+pub use score::{Scorecard, score};
 pub use solve::{Found, Outcome, Search, count, solve};
 pub use square::{Direction, Square};
 pub(crate) use sudoku::MOST_RULES;

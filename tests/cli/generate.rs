@@ -61,3 +61,28 @@ fn a_rare_request_stops_at_the_timeout_and_keeps_its_file() {
     shudu(&[&["generate", "-o", &path], &options[..]].concat(), "").exits(1).says("0 of 1 found");
     assert_eq!(std::fs::read_to_string(path).unwrap(), "index,puzzle,status,solution,clues\n");
 }
+
+const TYPO: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....24....419..5....8..79";
+
+#[test]
+fn puzzles_near_others_depend_on_the_seed_alone() {
+    let start = generate("--seed 1").stdout;
+    let near = |options: &str| generate(&format!("--near {} {options}", start.trim())).exits(0);
+    let made = near("-n 5 --seed 2 --threads 1");
+    assert_eq!(made.lines().len(), 5);
+    assert_eq!(near("-n 5 --seed 2 --threads 2").stdout, made.stdout);
+    assert_ne!(near("-n 5 --seed 3").stdout, made.stdout);
+    generate(&format!("--near {TYPO}")).exits(2).says("starting puzzle 1 has no solution");
+}
+
+#[test]
+fn mend_names_the_cell_and_gives_the_mended_puzzle() {
+    let (mended, empty) = (TYPO.replace("24", "28"), ".".repeat(81));
+    let listed = shudu(&["mend", "--limit", "1", TYPO, &mended, &empty], "").exits(1);
+    assert_eq!(listed.lines(), [&format!("1\tr7c8\t{mended}"), "2\tunique", "3\tmultiple"]);
+    let row = &shudu(&["mend", TYPO, "--format", "json"], "").exits(0).json()[0];
+    assert_eq!((&row["status"], &row["kind"]), (&"none".into(), &"change".into()));
+    assert_eq!((&row["was"], &row["digit"]), (&4.into(), &8.into()));
+    assert!(shudu(&["mend", TYPO, "--format", "grid"], "").stdout.contains("r7c8 from 4 to 8"));
+}

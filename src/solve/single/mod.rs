@@ -10,6 +10,7 @@ mod board;
 mod branch;
 mod deduce;
 mod rescue;
+pub(super) mod trials;
 
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;

@@ -3,17 +3,18 @@
 mod values;
 mod watch;
 
-use std::io::IsTerminal;
+use std::ffi::OsString;
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
-use shudu::{CellSet, Generated, Generator, Level, Recipe, Score, Symmetry, Technique};
+use shudu::{CellSet, Generated, Generator, Grid, Level, Recipe, Score, Symmetry, Technique};
 
 use super::making;
 use crate::shell::{
-    Common, Failure, Field, Format, Item, Json, Out, Progress, Result, Run, Status, say, time_limit,
+    Common, Failure, Field, Format, Input, Item, Json, Out, Progress, Result, Run, Status, say,
+    time_limit,
 };
 use watch::Watch;
 
@@ -33,6 +34,9 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = time_limit)]
     #[arg(allow_negative_numbers = true)]
     timeout: Duration,
+    /// Search among puzzles a few clues away from those in this file, or from this one
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true, conflicts_with = "pattern")]
+    near: Option<OsString>,
     #[command(flatten)]
     wanted: Wanted,
     /// Add these fields to csv, json or grid output
@@ -74,6 +78,7 @@ const EXAMPLES: &str = "\
 Examples:
   shudu generate --level hard --symmetry rotate180      One puzzle, as a newspaper would print it
   shudu generate -n 20 --technique x-wing               Practice for one technique
+  shudu generate -n 10 --near hard.txt --rating 10.5..  Harder puzzles from hard ones
   shudu generate -n 1000000 --seed 1 --format csv -o puzzles.csv
   shudu generate -n 100 --level hard | shudu print -o book.pdf --solutions";
 
@@ -96,11 +101,15 @@ impl Wanted {
 
 pub fn run(args: &Args) -> Result<Status> {
     let recipe = args.wanted.recipe();
-    let generator = |seed| Generator::new(&recipe, seed).map_err(Failure::new);
+    let (starts, read) = starts(args)?;
+    let generator = |seed| match &starts {
+        Some(starts) => Generator::near(&recipe, seed, starts).map_err(Failure::new),
+        None => Generator::new(&recipe, seed).map_err(Failure::new),
+    };
     let end = args.skip.checked_add(args.number);
     let indexes = args.skip..end.ok_or_else(|| Failure::new("--skip and -n go past 2^64"))?;
     let common =
-        Common { format: format(args)?, output: args.common.output.clone(), ..args.common };
+        if args.with.is_empty() { args.common.clone() } else { args.common.with_fields()? };
     // A refusal comes before any word of a seed.
     generator(0)?;
     let generator = generator(making::seed_or_any(args.seed))?;
@@ -108,21 +117,19 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut fields = vec!["solution", "clues"];
     fields.extend(args.with.contains(&Extra::Level).then_some("level"));
     fields.extend(args.with.contains(&Extra::Rating).then_some("rating"));
-    Run::new(&common, &fields).whole(args.number, |out, progress| {
+    let status = Run::new(&common, &fields).whole(args.number, |out, progress| {
         write_all(&generator, indexes.clone(), args, out, progress);
         Ok(())
-    })
+    })?;
+    Ok(status.max(read))
 }
 
-/// A line has no room for more fields, so `--with` makes CSV the default in its place.
-fn format(args: &Args) -> Result<Option<Format>> {
-    let for_people = args.common.output.is_none() && std::io::stdout().is_terminal();
-    match args.common.format {
-        format if args.with.is_empty() => Ok(format),
-        Some(Format::Line) => Err(Failure::new("--with needs csv, json or grid output")),
-        None if !for_people => Ok(Some(Format::Csv)),
-        format => Ok(format),
-    }
+/// The puzzles of `--near`, and whether all could be read.
+fn starts(args: &Args) -> Result<(Option<Vec<Grid>>, Status)> {
+    let Some(file) = &args.near else { return Ok((None, Status::Success)) };
+    let mut starts = Vec::new();
+    let status = Input::of(file).for_each_batch(|items| starts.extend(items.grids()))?;
+    Ok((Some(starts), status))
 }
 
 fn write_all(
@@ -154,20 +161,16 @@ fn write_all(
     if written < args.number {
         out.fail();
         progress.clear();
-        say(&shortfall(args, written, first_missing));
+        say(&shortfall(args, &watch, written, first_missing));
     }
 }
 
-fn shortfall(args: &Args, written: u64, first_missing: u64) -> String {
-    let (seconds, wanted) = (args.timeout.as_secs_f64(), args.number);
+fn shortfall(args: &Args, watch: &Watch, written: u64, first_missing: u64) -> String {
     let gaps = match first_missing - args.skip < written {
         true => format!(" (number {} is the first that is missing)", first_missing + 1),
         false => String::new(),
     };
-    format!(
-        "stopped after {seconds} s without a new puzzle, with {written} of {wanted} found{gaps}; \
-         such puzzles are rare, so loosen the options or raise --timeout"
-    )
+    watch.patience.shortfall(written, args.number, &gaps, "--timeout")
 }
 
 /// The fields that `--with` adds.
