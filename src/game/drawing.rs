@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::messages::{Spot, indices};
-use crate::render::scene::{self, Area, Connection, Mark, Overlay};
+use crate::render::scene::{self, Area, Connection, Mark, NamedHouse, Overlay};
 use crate::variant::Square;
-use crate::{CellSet, DigitSet, House, LinkKind, Role, Step, Technique};
+use crate::{CellSet, DigitSet, LinkKind, Role, Step, Technique};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -87,9 +87,9 @@ impl Drawing {
 
 impl From<&Overlay> for Drawing {
     fn from(overlay: &Overlay) -> Self {
-        let house = |area: &Area| {
-            let house = House::all().find(|it| Area::classic(area.role, it.cells()) == *area)?;
-            Some(HouseMark { house: house.index(), tone: tone(area.role) })
+        let house = |named: &NamedHouse| {
+            let kind = ["row", "column", "box"].iter().position(|&kind| kind == named.kind)?;
+            Some(HouseMark { house: 9 * kind + named.number - 1, tone: tone(named.role) })
         };
         // Sets that play the same part, such as almost locked sets, must still be told apart.
         let (mut cells, mut base_tones) = (Vec::new(), [0, 2, 3].into_iter().cycle());

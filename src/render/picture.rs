@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::scene::Scene;
-use crate::variant::{Progress, Sudoku};
+use crate::variant::{self, Progress, Sudoku};
 use crate::{Language, Position, Step};
 
 /// A drawing of a position. It displays as an SVG document.
@@ -28,6 +28,7 @@ pub struct Picture<'a> {
     progress: Option<&'a Progress>,
     candidates: Option<bool>,
     step: Option<&'a Step>,
+    variant_step: Option<&'a variant::Step>,
     rules: bool,
     language: Language,
 }
@@ -42,6 +43,7 @@ impl<'a> Picture<'a> {
             progress: None,
             candidates: None,
             step: None,
+            variant_step: None,
             rules: true,
             language: Language::default(),
         }
@@ -79,6 +81,12 @@ impl<'a> Picture<'a> {
         Self { step: Some(step), ..self }
     }
 
+    /// The same for a step of a [variant](Self::variant).
+    #[must_use]
+    pub const fn variant_step(self, step: &'a variant::Step) -> Self {
+        Self { variant_step: Some(step), ..self }
+    }
+
     /// The language of the rules, and of the step's sentence, which is the picture's title.
     #[must_use]
     pub const fn language(self, language: Language) -> Self {
@@ -94,6 +102,9 @@ impl fmt::Display for Picture<'_> {
         };
         let mut title = scene.sudoku().about.title.clone();
         if let Some(step) = self.step {
+            (scene, title) = (scene.step(step), Some(step.text(self.language)));
+        }
+        if let Some(step) = self.variant_step {
             (scene, title) = (scene.step(step), Some(step.text(self.language)));
         }
         if let Some(shown) = self.candidates {

@@ -1,5 +1,7 @@
 //! `print`, and `explain --svg`. The tests of a book's content read it with poppler's tools.
 
+mod books;
+
 use std::process::Command;
 
 use crate::support::{CLASH, Folder, Output, PUZZLE, SOLUTION, shudu};
@@ -8,11 +10,22 @@ fn print(folder: &Folder, options: &[&str], input: &str) -> Output {
     shudu(&[&["print", "-o", &folder.path("book.pdf")], options].concat(), input)
 }
 
-fn poppler(tool: &str, folder: &Folder, options: &[&str]) -> String {
+fn poppler_bytes(tool: &str, folder: &Folder, options: &[&str]) -> Vec<u8> {
     let output = Command::new(tool).arg(folder.path("book.pdf")).args(options).output();
     let output = output.unwrap_or_else(|error| panic!("{tool}, of poppler-utils: {error}"));
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
+    output.stdout
+}
+
+fn poppler(tool: &str, folder: &Folder, options: &[&str]) -> String {
+    String::from_utf8(poppler_bytes(tool, folder, options)).unwrap()
+}
+
+/// The red, green and blue of each pixel of the first page, with no smoothing.
+fn pixels(folder: &Folder) -> Vec<u8> {
+    let options = ["-singlefile", "-r", "144", "-aa", "no", "-aaVector", "no"];
+    let picture = poppler_bytes("pdftoppm", folder, &options);
+    picture.splitn(4, |&byte| byte == b'\n').last().unwrap().to_vec()
 }
 
 fn files(folder: &Folder, name: &str) -> Vec<String> {
@@ -57,6 +70,22 @@ fn a_title_is_set_in_full_or_refused() {
     let font = concat!(env!("CARGO_MANIFEST_DIR"), "/src/render/pdf/fonts/Inter-Regular.otf");
     print(&folder, &["--font", font, "--title", "Café\nΩ"], PUZZLE).exits(0);
     assert!(poppler("pdftotext", &folder, &["-raw", "-"]).starts_with("Café Ω"));
+}
+
+/// The font has two characters. 一 is a bar that is 0.005 em thick at the default weight of 100, and
+/// 0.305 at 600. U+F0000 is a red glyph whose own outline is a box.
+#[test]
+fn a_variable_font_is_semibold_and_a_colour_glyph_is_not_used() {
+    let (folder, font) =
+        (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/hairline.ttf"));
+    let [blank, bar] = ["", "一"].map(|title| {
+        print(&folder, &["--font", font, "--title", title], PUZZLE).exits(0);
+        pixels(&folder).iter().filter(|&&value| value == 0).count() / 3
+    });
+    // The title is 34 pixels to the em.
+    assert!((330..450).contains(&(bar - blank)), "{bar} - {blank}");
+    assert!(poppler("pdftotext", &folder, &["-raw", "-"]).starts_with('一'));
+    print(&folder, &["--font", font, "--title", "\u{f0000}"], PUZZLE).exits(2).says("U+F0000");
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! docs/techniques.md, whose sections are the library's lessons and steps. Each names its puzzle;
 //! run these tests with `SHUDU_BLESS=1` to write the rest.
 
+mod rules;
+
 use std::sync::LazyLock;
 
-use shudu::{Grid, Language, Level, Picture, Position, Step, Technique};
+use shudu::{Explainer, Grid, Language, Level, Picture, Position, Step, Technique};
 
 use crate::checker;
 
@@ -30,7 +32,9 @@ fn example(page: &str, technique: Technique) -> Example {
     let (_, section) = page.split_once(&format!("(`{technique}`)\n")).expect("a heading");
     let puzzle: Grid = section.split('`').find_map(|code| code.parse().ok()).expect("a puzzle");
     let mut position = Position::from(puzzle);
-    for (number, step) in (1..).zip(shudu::explain(puzzle).unwrap().steps) {
+    let explain =
+        if technique.is_opening() { Explainer::explain_short } else { Explainer::explain };
+    for (number, step) in (1..).zip(explain(&Explainer::new(), puzzle).unwrap().steps) {
         if step.technique == technique {
             return Example { number, position, step };
         }
@@ -43,7 +47,9 @@ fn section(Example { number, position, step }: &Example) -> String {
     let (technique, language) = (step.technique, Language::English);
     let (name, lesson) = (technique.name(language), technique.lesson(language));
     let mut text = format!("\n### {name} (`{technique}`)\n\n{lesson}\n\n");
-    text += &format!("Step {number} of `{}`:\n\n> {}\n", position.clues, step.text(language));
+    let option = if technique.is_opening() { " with `--short`" } else { "" };
+    text +=
+        &format!("Step {number} of `{}`{option}:\n\n> {}\n", position.clues, step.text(language));
     text += &format!(
         "\n<img src=\"images/techniques/{technique}.svg\" alt=\"{name}\" width=\"460\">\n"
     );
@@ -71,22 +77,26 @@ fn the_page_shows_what_the_library_says() {
     }
 }
 
+/// Compares a picture with the file of this name in docs/images, or writes it.
+fn expect_current(name: &str, picture: Picture) {
+    let path = std::path::Path::new(PAGE).with_file_name(format!("images/{name}.svg"));
+    let picture = picture.to_string();
+    if std::env::var_os("SHUDU_BLESS").is_some() {
+        std::fs::write(path, picture).unwrap();
+    } else {
+        let is_current =
+            std::fs::read_to_string(&path).is_ok_and(|it| it.lines().eq(picture.lines()));
+        assert!(is_current, "{} is out of date: run this test with SHUDU_BLESS=1", path.display());
+    }
+}
+
 #[test]
 fn the_pictures_show_the_examples() {
-    let folder = std::path::Path::new(PAGE).with_file_name("images/techniques");
     for Example { position, step, .. } in EXAMPLES.iter() {
-        let path = folder.join(format!("{}.svg", step.technique));
-        let picture = Picture::new(*position).step(step).to_string();
-        if std::env::var_os("SHUDU_BLESS").is_some() {
-            std::fs::write(path, picture).unwrap();
-        } else {
-            let is_current = std::fs::read_to_string(&path).unwrap().lines().eq(picture.lines());
-            assert!(
-                is_current,
-                "{} is out of date: run this test with SHUDU_BLESS=1",
-                path.display()
-            );
-        }
+        expect_current(
+            &format!("techniques/{}", step.technique),
+            Picture::new(*position).step(step),
+        );
     }
 }
 

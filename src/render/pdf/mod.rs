@@ -14,18 +14,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod embed;
+mod file;
 mod font;
+mod front;
 mod layout;
+mod objects;
+mod order;
+mod outline;
 mod pages;
 mod paper;
 mod pen;
+mod plan;
+mod press;
+mod puzzle;
+mod typeset;
 
+use std::collections::BTreeSet;
 use std::num::{NonZeroU8, NonZeroU32};
 
 pub use font::Font;
 pub use paper::{Length, Paper};
+pub use puzzle::{Entry, Puzzle};
+use typeset::{Typesetter, one_line};
 
-use crate::{Grid, Level, Outcome, Position, level, solve};
+use crate::Language;
+use crate::wording::Catalogue;
+
+static WORDS: Catalogue = crate::catalogue!["book"];
 
 /// The most puzzles in one book.
 pub const MOST_PUZZLES: usize = 10_000;
@@ -38,7 +54,8 @@ pub struct Book {
     pub title: String,
     /// The size of the pages, once trimmed.
     pub paper: Paper,
-    /// The puzzles on a page. `None` is as many, up to four, as leave room to write.
+    /// The puzzles on a page; fewer where a variant or large print needs more room. `None` is as
+    /// many as leave room to write: up to four, or six small ones.
     pub per_page: Option<NonZeroU8>,
     /// Whether the solutions follow the puzzles.
     pub solutions: bool,
@@ -48,8 +65,23 @@ pub struct Book {
     pub first_page: NonZeroU32,
     /// The font of the title, in place of the built-in one, which has Latin, Greek and Cyrillic.
     pub font: Option<Font>,
-    /// Fonts for the characters of the title that the others lack.
+    /// Fonts for the characters that the others lack. Of those that have one, the nearest in weight
+    /// to the text is used.
     pub fallback_fonts: Vec<Font>,
+    /// The language of all but the title and the puzzles' names. Chinese needs a fallback font.
+    pub language: Language,
+    /// Whether the puzzles are grouped by kind and then by level, each group under a heading.
+    pub sections: bool,
+    /// Whether the quickest puzzles come first, within each section. Variants go by their level.
+    pub sort: bool,
+    /// Whether a title page, the contents and how to play come first.
+    pub front: bool,
+    /// The name on the title page.
+    pub author: Option<String>,
+    /// Whether all type is 16 points or larger.
+    pub large: bool,
+    /// Whether each page of puzzles has lines for a name, a class and a date, and states the rules.
+    pub worksheet: bool,
 }
 
 impl Default for Book {
@@ -63,47 +95,60 @@ impl Default for Book {
             first_page: NonZeroU32::MIN,
             font: None,
             fallback_fonts: Vec::new(),
+            language: Language::default(),
+            sections: false,
+            sort: false,
+            front: false,
+            author: None,
+            large: false,
+            worksheet: false,
         }
     }
 }
 
 impl Book {
-    /// The bytes of a PDF file. The same book and entries give the same bytes.
+    /// A book in this language, with its word for Sudoku as the title.
+    pub fn in_language(language: Language) -> Self {
+        Self { title: WORDS.phrase("title").text(language), language, ..Self::default() }
+    }
+
+    /// The bytes of a PDF file of classic puzzles: see [`print`](Self::print).
     ///
     /// # Errors
-    /// If there are no entries or too many, or the grids or the title do not fit the page, or no
-    /// font has some character of the title.
+    /// As for `print`.
     pub fn to_pdf(&self, entries: &[Entry]) -> Result<Vec<u8>, BookError> {
-        if !(1..=MOST_PUZZLES).contains(&entries.len()) {
-            return Err(BookError::Puzzles(entries.len()));
-        }
-        pages::write(self, entries)
+        self.print(&entries.iter().map(|&entry| entry.into()).collect::<Vec<_>>())
     }
-}
 
-/// A puzzle in a [`Book`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// What is printed.
-    pub position: Position,
-    /// The level to print beside it.
-    pub level: Option<Level>,
-    /// The solution, if there is just one.
-    pub solution: Option<Grid>,
-}
+    /// The bytes of a PDF file. The same book and puzzles give the same bytes.
+    ///
+    /// # Errors
+    /// If there are no puzzles or too many, or the grids or the title do not fit the page, or no
+    /// font has some character of the title or of the book's language.
+    pub fn print(&self, puzzles: &[Puzzle]) -> Result<Vec<u8>, BookError> {
+        if !(1..=MOST_PUZZLES).contains(&puzzles.len()) {
+            return Err(BookError::Puzzles(puzzles.len()));
+        }
+        pages::write(self, puzzles)
+    }
 
-impl Entry {
-    /// Solves and grades a [`Grid`] or a [`Position`]. Entries and pencil marks count only if the
-    /// clues alone leave several solutions.
-    pub fn new(puzzle: impl Into<Position>) -> Self {
-        let position: Position = puzzle.into();
-        let (puzzle, outcome) = match solve(&position.clues) {
-            Outcome::Multiple => (position, solve(&position.candidates())),
-            outcome => (position.clues.into(), outcome),
-        };
-        let solution = if let Outcome::Unique(solution) = outcome { Some(solution) } else { None };
-        Self { position, level: solution.and_then(|_| level(puzzle).ok()), solution }
+    /// The characters of the puzzles' names and of their setters' words that none of the book's
+    /// fonts has. They are printed as `?`.
+    pub fn missing_characters(&self, puzzles: &[Puzzle]) -> BTreeSet<char> {
+        let texts = puzzles.iter().flat_map(|it| [it.title(), it.setter(), it.prose()]).flatten();
+        let used: BTreeSet<_> =
+            texts.flat_map(|text| Vec::from_iter(one_line(text).chars())).collect();
+        let types = Typesetter::new(self);
+        used.into_iter().filter(|&character| !types.has(character)).collect()
+    }
+
+    /// The number of the page with this index.
+    fn page_number(&self, page: usize) -> u64 {
+        u64::from(self.first_page.get()) + page as u64
+    }
+
+    fn is_bound(&self) -> bool {
+        self.gutter.points() > 0.0
     }
 }
 
@@ -126,8 +171,8 @@ pub enum BookError {
     /// The title does not fit the page, even in small type.
     #[error("the title is too long for the page")]
     LongTitle,
-    /// No font has this character of the title.
-    #[error("no font has the title's character {0:?} (U+{code:04X})", code = u32::from(*.0))]
+    /// No font has this character of the title, or of the book's language.
+    #[error("no font has the character {0:?} (U+{code:04X})", code = u32::from(*.0))]
     MissingGlyph(char),
     /// The bytes are not a font.
     #[error("not a TrueType or OpenType font")]
@@ -138,4 +183,10 @@ pub enum BookError {
     /// The PDF could not be put together, for this reason.
     #[error("cannot write the PDF: {0}")]
     Pdf(String),
+    /// The puzzle with this number, from 1, does not fit the page in large print.
+    #[error("puzzle {0} needs larger paper for all its type to be 16 pt")]
+    SmallType(usize),
+    /// The rules of the puzzle with this number, from 1, leave no room for its grid.
+    #[error("the rules of puzzle {0} are too long for a page of this size")]
+    LongRules(usize),
 }

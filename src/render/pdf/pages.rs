@@ -1,176 +1,203 @@
-//! The pages of a book: puzzles, then solutions.
+//! The pages of a book: the front matter, the puzzles, and then the solutions.
 
-use std::num::NonZeroU32;
+use super::file::File;
+use super::front::{Front, Topic};
+use super::layout::Frame;
+use super::order::{self, Section};
+use super::pen::{DIGIT_HEIGHT, HAIRLINE, LEFT, Pen, RIGHT, Type};
+use super::plan::Sheet;
+use super::press::Press;
+use super::typeset::{Style, Typesetter};
+use super::{Book, BookError, Puzzle, WORDS};
+use crate::Level;
+use crate::render::scene::{Least, Point, Scene};
 
-use krilla::Document;
-use krilla::destination::XyzDestination;
-use krilla::geom::{Point, Rect};
-use krilla::metadata::Metadata;
-use krilla::outline::{Outline, OutlineNode};
-use krilla::page::{NumberingStyle, PageLabel, PageSettings};
+/// The side of a gauge's squares, the step between them, and the room that it takes, in ems.
+const PIP: f32 = 0.44;
+const PIP_PITCH: f32 = 0.7;
+const GAUGE: f32 = PIP + PIP_PITCH * (Level::ALL.len() - 1) as f32 + 0.6;
 
-use super::font::{Font, Run, set_line};
-use super::layout::{Arrangement, Frame, Square};
-use super::pen::{DIGIT_HEIGHT, LEFT, MIDDLE, Pen, RIGHT, Type, width};
-use super::{Book, BookError, Entry};
-use crate::{Language, Level, Position};
-
-/// The sizes of the title, in units of the page's type: the usual one, and the least that a long
-/// title shrinks to.
-const TITLE_SIZE: f32 = 1.55;
-const SMALLEST_TITLE: f32 = 0.6;
-const SOLUTIONS: &str = "Solutions";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Part {
-    Puzzles,
-    Solutions,
+/// For each item, the number of the page that has it.
+fn page_numbers<'a>(
+    book: &Book,
+    first: usize,
+    sheets: impl Iterator<Item = &'a Sheet>,
+) -> Vec<u64> {
+    let numbers = |(page, sheet): (usize, &Sheet)| sheet.items.clone().map(move |_| page);
+    (first..).zip(sheets).flat_map(numbers).map(|page| book.page_number(page)).collect()
 }
 
-struct Pages<'a> {
-    book: &'a Book,
-    entries: &'a [Entry],
-    types: Type<'a>,
-    title: Vec<Run>,
-    title_size: f32,
-    puzzles: Arrangement,
-    solutions: Arrangement,
+pub(super) fn write(book: &Book, puzzles: &[Puzzle]) -> Result<Vec<u8>, BookError> {
+    let types = &Typesetter::new(book);
+    let items = order::items(book, puzzles, types);
+    let sections = order::sections(book, &items);
+    let press = Press { book, frame: Frame::new(book), types, items };
+    let plans = sections.iter().map(|section| press.plan_puzzles(section));
+    let plans = plans.collect::<Result<Vec<_>, _>>();
+    types.check()?;
+    let plans = plans?;
+    press.check_title()?;
+    let answers = if book.solutions { press.plan_solutions()? } else { Vec::new() };
+
+    let (mut topics, mut page) = (Vec::new(), 0);
+    for (Section { heading, items }, plan) in sections.iter().zip(&plans) {
+        let name = heading.clone().unwrap_or_else(|| press.say("puzzles"));
+        topics.push(Topic { name, puzzles: Some(items.clone()), page });
+        page += plan.len();
+    }
+    topics.extend(book.solutions.then(|| Topic {
+        name: press.say("solutions"),
+        puzzles: None,
+        page,
+    }));
+
+    let mut file = File::new(book, types);
+    let first = if book.front { Front::new(&press, &topics).write(&mut file)? } else { 0 };
+    let puzzle_pages = page_numbers(book, first, plans.iter().flatten());
+    let solution_pages = page_numbers(book, first + page, answers.iter());
+    for ((section, plan), topic) in sections.iter().zip(&plans).zip(topics) {
+        file.bookmark(topic.name);
+        for sheet in plan {
+            file.page(|pen, number| {
+                press.write_puzzles(section, sheet, &solution_pages, number, pen)
+            })?;
+        }
+    }
+    for sheet in &answers {
+        if sheet.items.start == 0 {
+            file.bookmark(press.say("solutions"));
+        }
+        file.page(|pen, number| press.write_solutions(sheet, &puzzle_pages, number, pen))?;
+    }
+    file.finish()
 }
 
-pub(super) fn write(book: &Book, entries: &[Entry]) -> Result<Vec<u8>, BookError> {
-    let (regular, bold) = (Font::regular(), Font::bold());
-    let types = Type::new(regular.typeface(), bold.typeface());
-    let frame = Frame::of_page(book, 1);
-    let puzzles =
-        frame.for_puzzles(book.per_page.map(|count| count.get().into()), entries.len())?;
-
-    let words = book.title.split(|mark: char| mark.is_whitespace() || mark.is_control());
-    let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    let fonts = book.font.iter().chain([&bold]).chain(&book.fallback_fonts);
-    let faces: Vec<_> = fonts.map(Font::typeface).collect();
-    let title = if text.is_empty() { Vec::new() } else { set_line(&text, &faces)? };
-    let beside = if book.solutions { types.regular.set(SOLUTIONS).width() + 1.0 } else { 0.0 };
-    let title_size = TITLE_SIZE.min((frame.width / frame.em - beside) / width(&title).max(0.1));
-    if title_size < SMALLEST_TITLE {
-        return Err(BookError::LongTitle);
-    }
-
-    let solutions = frame.for_solutions();
-    let pages = Pages { book, entries, types, title, title_size, puzzles, solutions };
-    let mut document = Document::new();
-    let mut outline = Outline::new();
-    outline.push_child(pages.write_part(Part::Puzzles, &mut document));
-    if book.solutions {
-        outline.push_child(pages.write_part(Part::Solutions, &mut document));
-    }
-    document.set_outline(outline);
-    document.set_metadata(Metadata::new().title(text).creator("shudu".to_owned()));
-    document.finish().map_err(|error| BookError::Pdf(error.to_string()))
-}
-
-impl Pages<'_> {
-    fn arrangement(&self, part: Part) -> Arrangement {
-        if part == Part::Puzzles { self.puzzles } else { self.solutions }
-    }
-
-    /// The page, from 0, on which `part` has the entry at `index`.
-    fn page_of(&self, part: Part, index: usize) -> usize {
-        let before = match part {
-            Part::Puzzles => 0,
-            Part::Solutions => self.entries.len().div_ceil(self.puzzles.per_page()),
-        };
-        before + index / self.arrangement(part).per_page()
-    }
-
-    fn page_number(&self, page: usize) -> u64 {
-        u64::from(self.book.first_page.get()) + page as u64
-    }
-
-    /// Adds the pages of `part`, and gives its bookmark.
-    fn write_part(&self, part: Part, document: &mut Document) -> OutlineNode {
-        let grids = self.arrangement(part);
-        for first in (0..self.entries.len()).step_by(grids.per_page()) {
-            let number = self.page_number(self.page_of(part, first));
-            let frame = Frame::of_page(self.book, number);
-            let mut page = document.start_page_with(self.settings(number));
-            let pen = &mut Pen(page.surface());
-            self.write_margins(part, number, frame, pen);
-            for index in (first..self.entries.len()).take(grids.per_page()) {
-                self.write_entry(part, index, grids.square(frame, index - first), frame.em, pen);
+impl Press<'_> {
+    fn write_puzzles(
+        &self,
+        section: &Section,
+        sheet: &Sheet,
+        solutions: &[u64],
+        number: u64,
+        pen: &mut Pen,
+    ) {
+        let Sheet { ref items, grids, shares_rules } = *sheet;
+        let (heading, is_first) = (section.heading.as_deref(), items.start == section.items.start);
+        self.write_margins(heading.filter(|_| !is_first), number, pen);
+        let rules = if shares_rules { &self.items[items.start].rules[..] } else { &[] };
+        self.write_head(&self.head(heading.filter(|_| is_first), self.book.worksheet, rules), pen);
+        for (slot, index) in items.clone().enumerate() {
+            let (puzzle, corner) = (self.items[index].puzzle, grids.corner(self.frame, slot));
+            self.write_number(index, corner, grids.side, pen);
+            let height = self.write_scene(&puzzle.scene(), corner, grids.side, pen);
+            self.write_caption(index, corner, grids.side, pen);
+            let notes = self.notes(index, shares_rules, grids.side, grids.text.0);
+            notes.write(pen, corner + Point((grids.side - grids.text.0) / 2.0, height), LEFT);
+            // A pupil is not told where the answers are.
+            if let Some(page) =
+                solutions.get(index).filter(|_| puzzle.solution.is_some() && !self.book.worksheet)
+            {
+                let note = WORDS.phrase("solution-on").with("page", page.to_string());
+                let size = (0.68 * self.frame.caption(grids.side)).max(self.frame.least);
+                let at = corner + Point(grids.side, height + notes.height() + 1.6 * size);
+                pen.text(&note.text(self.book.language), (Style::Regular, size), at, RIGHT);
             }
         }
-        let name = if part == Part::Puzzles { "Puzzles" } else { SOLUTIONS };
-        let start = XyzDestination::new(self.page_of(part, 0), Point::from_xy(0.0, 0.0));
-        OutlineNode::new(name.to_owned(), start)
     }
 
-    fn settings(&self, number: u64) -> PageSettings {
-        let (width, height) = (self.book.paper.width.points(), self.book.paper.height.points());
-        let number = u32::try_from(number).ok().and_then(NonZeroU32::new);
-        PageSettings::from_wh(width, height)
-            .expect("the page has room for a grid")
-            .with_trim_box(Rect::from_xywh(0.0, 0.0, width, height))
-            .with_page_label(PageLabel::new(Some(NumberingStyle::Arabic), None, number))
-    }
-
-    /// The heading and the page number.
-    fn write_margins(&self, part: Part, number: u64, frame: Frame, pen: &mut Pen) {
-        let Frame { left, top, em, .. } = frame;
-        let (right, baseline) = (left + frame.width, top + 1.2 * em);
-        pen.text(&self.title, (left, baseline), LEFT, self.title_size * em);
-        if part == Part::Solutions {
-            pen.text(&[self.types.regular.set(SOLUTIONS)], (right, baseline), RIGHT, em);
-        }
-        pen.rule(left, right, baseline + 0.75 * em);
-
-        // In a bound book the number is at the outer edge, where a thumb finds it.
-        let anchor = match (self.book.gutter.points() > 0.0, number % 2) {
-            (false, _) => MIDDLE,
-            (true, 0) => LEFT,
-            (true, _) => RIGHT,
-        };
-        let at = (left + anchor * frame.width, top + frame.height);
-        pen.text(&[self.types.regular.set(&number.to_string())], at, anchor, 0.9 * em);
-    }
-
-    fn write_entry(&self, part: Part, index: usize, square: Square, em: f32, pen: &mut Pen) {
-        let (entry, types) = (&self.entries[index], &self.types);
-        let Square { left, top, side } = square;
-        let size = em * (side / (18.0 * em)).sqrt().clamp(0.7, 1.15);
-        let baseline = top - 0.6 * size;
-        let number = types.bold.set(&(index + 1).to_string());
-        pen.text(&[number], (left, baseline), LEFT, 1.25 * size);
-        if part == Part::Solutions {
-            let entries = entry.solution.unwrap_or_default();
-            pen.grid(&Position { entries, ..entry.position.clues.into() }, square, types);
-            let note = match entry.solution {
-                Some(_) => format!("Page {}", self.page_number(self.page_of(Part::Puzzles, index))),
-                None => "No unique solution".to_owned(),
+    fn write_solutions(&self, sheet: &Sheet, puzzles: &[u64], number: u64, pen: &mut Pen) {
+        let heading = self.solutions_heading().filter(|_| sheet.items.start == 0);
+        self.write_margins(
+            heading.is_none().then(|| self.say("solutions")).as_deref(),
+            number,
+            pen,
+        );
+        self.write_head(&self.head(heading.as_deref(), false, &[]), pen);
+        let side = sheet.grids.side;
+        for (slot, index) in sheet.items.clone().enumerate() {
+            let (puzzle, corner) = (self.items[index].puzzle, sheet.grids.corner(self.frame, slot));
+            let baseline = self.write_number(index, corner, side, pen);
+            let (sudoku, progress) = puzzle.solved();
+            self.write_scene(&Scene::variant(&sudoku, &progress), corner, side, pen);
+            let note = match puzzle.solution {
+                Some(_) => WORDS.phrase("page").with("page", puzzles[index].to_string()),
+                None => WORDS.phrase("no-solution"),
             };
-            let at = (left + side, baseline);
-            return pen.text(&[types.regular.set(&note)], at, RIGHT, 0.85 * size);
-        }
-        pen.grid(&entry.position, square, types);
-        if let Some(level) = entry.level {
-            self.write_level(level, (left + side, baseline), 0.9 * size, pen);
-        }
-        if self.book.solutions && entry.solution.is_some() {
-            let page = self.page_number(self.page_of(Part::Solutions, index));
-            let note = types.regular.set(&format!("Solution on page {page}"));
-            let size = (0.68 * size).max(6.0);
-            pen.text(&[note], (left + side, top + side + 1.6 * size), RIGHT, size);
+            let at = Point(corner.0 + side, baseline);
+            pen.text(
+                &note.text(self.book.language),
+                self.font(Style::Regular, 0.85, side),
+                at,
+                RIGHT,
+            );
         }
     }
 
-    /// The level's name and a gauge of it, ending at `right`.
-    fn write_level(&self, level: Level, (right, baseline): (f32, f32), size: f32, pen: &mut Pen) {
-        let (side, pitch) = (0.44 * size, 0.7 * size);
-        let start = right - side - pitch * (Level::ALL.len() - 1) as f32;
-        let top = baseline - (DIGIT_HEIGHT * size + side) / 2.0;
-        for (place, mark) in Level::ALL.into_iter().enumerate() {
-            pen.pip(Square { left: start + place as f32 * pitch, top, side }, mark <= level);
+    /// Draws as large as a square allows, at its top. Gives the height that it took.
+    pub(super) fn write_scene(
+        &self,
+        scene: &Scene,
+        corner: Point,
+        side: f32,
+        pen: &mut Pen,
+    ) -> f32 {
+        let plain = scene.sketch(Least::default());
+        let size = plain.end - plain.start;
+        let cell = side / size.0.max(size.1);
+        let sketch = scene.sketch(Least { line: HAIRLINE / cell, text: self.frame.least / cell });
+        pen.sketch(&sketch, corner + Point((side - size.0 * cell) / 2.0, 0.0), cell);
+        size.1 * cell
+    }
+
+    /// The type of a caption, so many times its usual size.
+    fn font(&self, style: Style, times: f32, side: f32) -> Type {
+        (style, (times * self.frame.caption(side)).max(self.frame.least))
+    }
+
+    /// Gives its baseline.
+    fn write_number(&self, index: usize, corner: Point, side: f32, pen: &mut Pen) -> f32 {
+        let at = corner - Point(0.0, 0.6 * self.frame.caption(side));
+        pen.text(&(index + 1).to_string(), self.font(Style::Bold, 1.25, side), at, LEFT);
+        at.1
+    }
+
+    /// The room in a caption between the number and the level, and where that room starts.
+    fn caption_room(&self, index: usize, side: f32) -> (f32, f32) {
+        let font = self.font(Style::Regular, 0.9, side);
+        let start =
+            self.width(&(index + 1).to_string(), self.font(Style::Bold, 1.25, side)) + 0.7 * font.1;
+        let level = self.items[index].puzzle.level.map(|it| it.name(self.book.language));
+        (
+            side - start
+                - level.map_or(0.0, |name| self.width(&name, font) + (GAUGE + 0.7) * font.1),
+            start,
+        )
+    }
+
+    pub(super) fn has_room_for_name(&self, index: usize, side: f32) -> bool {
+        let name = &self.items[index].name;
+        name.is_empty()
+            || self.width(name, self.font(Style::Bold, 0.9, side))
+                <= self.caption_room(index, side).0
+    }
+
+    /// The name if it fits, and the level with a gauge of it.
+    fn write_caption(&self, index: usize, corner: Point, side: f32, pen: &mut Pen) {
+        let (item, (room, start)) = (&self.items[index], self.caption_room(index, side));
+        let at = corner - Point(0.0, 0.6 * self.frame.caption(side));
+        if self.has_room_for_name(index, side) && !item.name.is_empty() {
+            pen.text(&item.name, self.font(Style::Bold, 0.9, side), at + Point(start, 0.0), LEFT);
         }
-        let name = self.types.regular.set(&level.name(Language::English));
-        pen.text(&[name], (start - 0.6 * size, baseline), RIGHT, size);
+        let Some(level) = item.puzzle.level else { return };
+        let (font @ (_, size), mut end) =
+            (self.font(Style::Regular, 0.9, side), at + Point(side, 0.0));
+        if room > -size {
+            for (place, mark) in Level::ALL.into_iter().rev().enumerate() {
+                let back = Point(PIP + place as f32 * PIP_PITCH, (DIGIT_HEIGHT + PIP) / 2.0);
+                pen.pip(end - back * size, PIP * size, mark <= level);
+            }
+            end.0 -= GAUGE * size;
+        }
+        pen.text(&level.name(self.book.language), font, end, RIGHT);
     }
 }

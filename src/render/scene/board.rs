@@ -9,8 +9,10 @@ use super::{Border, Borders, Scene, Spot};
 use crate::render::statement::names_cells;
 use crate::variant::{Digits, Layout};
 
+/// The size that a digit can grow to.
+pub const LARGEST_DIGIT: f32 = 0.75;
 /// The usual size of a digit, and the largest.
-pub(super) const DIGIT: [f32; 2] = [0.6, 0.75];
+pub(super) const DIGIT: [f32; 2] = [0.6, LARGEST_DIGIT];
 const THIN_LINE: f32 = 1.0 / 60.0;
 /// The room for the numbers of the rows and columns, and for a legend.
 const LABELS: f32 = 1.0 / 3.0;
@@ -35,7 +37,7 @@ impl Scene<'_> {
             self.overlay().map(|overlay| Highlight { overlay, keypad, symbols, centre });
 
         let mut shapes = Vec::new();
-        shapes.extend(highlight.iter().flat_map(Highlight::tints));
+        shapes.extend(highlight.iter().flat_map(|highlight| highlight.tints(sudoku)));
         shapes.extend(under);
         shapes.extend(grid_lines(sudoku.layout(), least));
         shapes.extend(over);
@@ -77,8 +79,11 @@ impl Scene<'_> {
         let (sudoku, digits) = (self.sudoku(), self.digits());
         let size = least.size(DIGIT);
         // A cage's sum needs the top of the cell.
-        let (size, drop) =
-            if rules::has_sums(sudoku) { (least.size([0.54, 0.75]), 0.06) } else { (size, 0.0) };
+        let (size, drop) = if rules::has_sums(sudoku) {
+            (least.size([0.54, LARGEST_DIGIT]), 0.06)
+        } else {
+            (size, 0.0)
+        };
         let shape = |(cell, digit)| {
             let bold = sudoku.givens().get(cell).is_some();
             let centre = Point::centre(sudoku.layout().squares()[cell]) + Point(0.0, drop);

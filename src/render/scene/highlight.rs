@@ -6,7 +6,7 @@ use super::ink::Ink;
 use super::keypad::Keypad;
 use super::overlay::{Connection, Mark, Overlay};
 use super::shape::{Point, Segment, Shape, Stroke, diamond, polygon, polyline, rectangle};
-use crate::variant::Symbols;
+use crate::variant::{Sudoku, Symbols};
 use crate::{LinkKind, Role};
 
 /// The width of a ring, and of other lines, for each unit of a candidate's radius.
@@ -24,10 +24,10 @@ pub(super) struct Highlight<'a> {
 
 impl Highlight<'_> {
     /// What lies under the lines of the grid.
-    pub(super) fn tints(&self) -> Vec<Shape> {
-        let mut shapes = Vec::new();
+    pub(super) fn tints(&self, sudoku: &Sudoku) -> Vec<Shape> {
+        let (houses, mut shapes) = (self.overlay.house_areas(sudoku), Vec::new());
         for role in [Role::Cover, Role::Deadly, Role::On, Role::Off, Role::Extra, Role::Base] {
-            let houses = self.overlay.houses.iter().filter(|house| house.role == role);
+            let houses = houses.iter().filter(|house| house.role == role);
             let squares: Vec<_> = houses.flat_map(|house| house.squares.clone()).collect();
             shapes.extend((!squares.is_empty()).then(|| Shape::cells(squares, Ink::Tint(role))));
         }

@@ -4,9 +4,9 @@ use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
-use super::overlay::{Area, Connection, Mark, Overlay, Spot, is_colouring};
+use super::overlay::{Area, Connection, Mark, NamedHouse, Overlay, Spot, is_colouring};
 use crate::variant::Square;
-use crate::{House, HouseKind, LinkKind, Role};
+use crate::{LinkKind, Role};
 
 #[derive(Deserialize)]
 pub(super) struct Step {
@@ -18,7 +18,7 @@ pub(super) struct Step {
 
 #[derive(Deserialize)]
 struct Pattern {
-    houses: Vec<Marked<NamedHouse>>,
+    houses: Vec<NamedHouse>,
     cells: Vec<Marked<Cells>>,
     candidates: Vec<Marked<Candidate>>,
     links: Vec<Link>,
@@ -35,21 +35,13 @@ struct Marked<T> {
 
 #[derive(Deserialize)]
 #[serde(remote = "Role", rename_all = "kebab-case")]
-enum RoleName {
+pub(super) enum RoleName {
     Base,
     Cover,
     Extra,
     Deadly,
     On,
     Off,
-}
-
-/// A variant's house lists its cells. A classic one is known by its name.
-#[derive(Deserialize)]
-struct NamedHouse {
-    kind: String,
-    number: usize,
-    cells: Option<Vec<Cell>>,
 }
 
 #[derive(Deserialize)]
@@ -110,26 +102,8 @@ fn area(role: Role, cells: Vec<Cell>) -> Area {
     Area { role, squares: cells.into_iter().map(Cell::square).collect() }
 }
 
-fn house(Marked { role, what }: Marked<NamedHouse>) -> Result<Area, String> {
-    let NamedHouse { kind, number, cells } = what;
-    if let Some(cells) = cells {
-        return Ok(area(role, cells));
-    }
-    let kinds = [("row", HouseKind::Row), ("column", HouseKind::Column), ("box", HouseKind::Box)];
-    let is_named = |house: &House| {
-        kinds.contains(&(kind.as_str(), house.kind())) && usize::from(house.number()) == number
-    };
-    let house =
-        House::all().find(is_named).ok_or_else(|| format!("there is no {kind} {number}"))?;
-    Ok(Area::classic(role, house.cells()))
-}
-
-impl TryFrom<Step> for Overlay {
-    type Error = String;
-
-    fn try_from(
-        Step { technique, placements, eliminations, pattern }: Step,
-    ) -> Result<Self, String> {
+impl From<Step> for Overlay {
+    fn from(Step { technique, placements, eliminations, pattern }: Step) -> Self {
         let spots = |list: Vec<Candidate>| list.into_iter().map(Candidate::spot).collect();
         let mark = |it: Marked<Candidate>| Mark { role: it.role, spot: it.what.spot() };
         let link = |Link { kind, from, to }| Connection {
@@ -137,8 +111,8 @@ impl TryFrom<Step> for Overlay {
             from: from.spots(),
             to: to.spots(),
         };
-        Ok(Self {
-            houses: pattern.houses.into_iter().map(house).collect::<Result<_, _>>()?,
+        Self {
+            houses: pattern.houses,
             cells: pattern.cells.into_iter().map(|it| area(it.role, it.what.cells)).collect(),
             marks: pattern.candidates.into_iter().map(mark).collect(),
             links: pattern.links.into_iter().map(link).collect(),
@@ -146,6 +120,6 @@ impl TryFrom<Step> for Overlay {
             placements: spots(placements),
             eliminations: spots(eliminations),
             is_colouring: is_colouring(&technique),
-        })
+        }
     }
 }

@@ -12,12 +12,14 @@ mod keypad;
 mod overlay;
 mod rules;
 mod shape;
+mod steps;
 
 use std::borrow::Cow;
 
+pub use board::LARGEST_DIGIT;
 pub use borders::{Border, Borders, Place};
 pub use ink::{Hue, Ink};
-pub use overlay::{Area, Connection, Mark, Overlay, Spot};
+pub use overlay::{Area, Connection, Mark, NamedHouse, Overlay, Spot};
 pub use shape::{Cap, Least, Point, Segment, Shape, Sketch, Stroke};
 
 pub use super::statement::{View, is_drawn, kind, mixes_outside_clues, state_rules};
@@ -72,7 +74,7 @@ impl<'a> Scene<'a> {
 
     /// The candidates of each cell. A filled cell has none.
     pub fn candidates(&self) -> Vec<Digits> {
-        candidates(&self.sudoku, &self.progress)
+        self.sudoku.candidates(&self.progress)
     }
 
     /// The step, if there is one.
@@ -94,10 +96,10 @@ impl<'a> Scene<'a> {
         else {
             return false;
         };
-        let unmarked = candidates(&self.sudoku, &Progress { marks: None, ..self.progress.clone() });
+        let unmarked = self.sudoku.candidates(&Progress { marks: None, ..self.progress.clone() });
         let at = |square| self.sudoku.layout().index(square).map(|cell| unmarked[cell]);
         let has_room = |other: &Square| at(*other).is_some_and(|digits| digits.contains(*digit));
-        match overlay.houses.iter().find(|house| house.role == Role::Base) {
+        match overlay.house_areas(&self.sudoku).iter().find(|house| house.role == Role::Base) {
             Some(house) => house.squares.iter().filter(|other| has_room(other)).eq([square]),
             None => at(*square) == Some(Digits::of(*digit)),
         }
@@ -114,16 +116,4 @@ pub(super) fn progress_of(position: &Position) -> Progress {
     let digits = |set: crate::DigitSet| set.iter().map(crate::Digit::get).collect();
     let marks = position.marks.map(|marks| Cell::all().map(|cell| digits(marks[cell])).collect());
     Progress { entries: Filling::from(&position.entries), marks }
-}
-
-fn candidates(sudoku: &Sudoku, progress: &Progress) -> Vec<Digits> {
-    let (digits, all) = (sudoku.digits(progress), sudoku.layout().digits());
-    let marked = |cell: usize| progress.marks.as_ref().and_then(|marks| marks.get(cell).copied());
-    let open = |cell| digits.get(cell).map_or(all & marked(cell).unwrap_or(all), |_| Digits::EMPTY);
-    let mut candidates: Vec<_> = (0..digits.values().len()).map(open).collect();
-    for house in sudoku.houses() {
-        let placed: Digits = house.cells.iter().filter_map(|&cell| digits.get(cell)).collect();
-        house.cells.iter().for_each(|&cell| candidates[cell] -= placed);
-    }
-    candidates
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::variant::Square;
-use crate::{Candidate, Cell, CellSet, LinkKind, Node, Role, Step, Technique};
+use crate::variant::{Square, Sudoku};
+use crate::{LinkKind, Role, Technique};
 
 /// The roles of the colours that a colouring's sentence calls A, B, C and D.
 const COLOURS: [(char, Role); 4] =
@@ -11,10 +11,10 @@ const COLOURS: [(char, Role); 4] =
 
 /// A step's pattern and conclusions. It deserializes from the JSON of a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "super::json::Step")]
+#[serde(from = "super::json::Step")]
 pub struct Overlay {
     /// The houses that it cites.
-    pub houses: Vec<Area>,
+    pub houses: Vec<NamedHouse>,
     /// The sets of cells that it cites.
     pub cells: Vec<Area>,
     /// The candidates that it cites.
@@ -47,6 +47,17 @@ pub struct Area {
     pub squares: Vec<Square>,
 }
 
+/// A house as a step names it, and its part in the step.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs)]
+pub struct NamedHouse {
+    #[serde(with = "super::json::RoleName")]
+    pub role: Role,
+    pub kind: String,
+    pub number: usize,
+    pub grid: Option<usize>,
+}
+
 /// A candidate, and its part in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -65,6 +76,20 @@ pub struct Connection {
 }
 
 impl Overlay {
+    /// Where its houses are in `sudoku`.
+    pub fn house_areas(&self, sudoku: &Sudoku) -> Vec<Area> {
+        let (houses, squares) = (sudoku.houses(), sudoku.layout().squares());
+        let area = |NamedHouse { role, kind, number, grid }: &NamedHouse| {
+            let name = (kind.as_str(), *number, *grid);
+            let house = houses.iter().find(|it| (it.kind.id(), it.number, it.grid) == name)?;
+            Some(Area {
+                role: *role,
+                squares: house.cells.iter().map(|&cell| squares[cell]).collect(),
+            })
+        };
+        self.houses.iter().filter_map(area).collect()
+    }
+
     /// For a colouring, which of its four colours this role is, from 0.
     pub fn colour(&self, role: Role) -> Option<usize> {
         COLOURS.iter().position(|&(_, colour)| colour == role).filter(|_| self.is_colouring)
@@ -94,51 +119,4 @@ impl Overlay {
 pub(super) fn is_colouring(technique: &str) -> bool {
     let colourings = [Technique::SimpleColoring, Technique::MultiColoring, Technique::Medusa];
     colourings.iter().any(|colouring| colouring.id() == technique)
-}
-
-fn square(cell: Cell) -> Square {
-    Square::new(cell.row() - 1, cell.column() - 1)
-}
-
-impl From<Candidate> for Spot {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { square: square(cell), digit: digit.get() }
-    }
-}
-
-impl Area {
-    pub(crate) fn classic(role: Role, cells: CellSet) -> Self {
-        Self { role, squares: cells.iter().map(square).collect() }
-    }
-}
-
-impl From<&Step> for Overlay {
-    fn from(Step { technique, placements, eliminations, pattern, .. }: &Step) -> Self {
-        let spots = |list: &[Candidate]| list.iter().map(|&it| it.into()).collect();
-        let group = |Node { digit, cells }| {
-            cells.iter().map(|cell| Candidate { cell, digit }.into()).collect()
-        };
-        let links = pattern.links.iter();
-        let marks = pattern.candidates.iter();
-        Self {
-            houses: pattern
-                .houses
-                .iter()
-                .map(|it| Area::classic(it.role, it.house.cells()))
-                .collect(),
-            cells: pattern.cells.iter().map(|it| Area::classic(it.role, it.cells)).collect(),
-            marks: marks.map(|it| Mark { role: it.role, spot: it.candidate.into() }).collect(),
-            links: links
-                .map(|it| Connection { kind: it.kind, from: group(it.from), to: group(it.to) })
-                .collect(),
-            suppositions: pattern
-                .branches
-                .iter()
-                .map(|it| it.assumption.candidate.into())
-                .collect(),
-            placements: spots(placements),
-            eliminations: spots(eliminations),
-            is_colouring: is_colouring(technique.id()),
-        }
-    }
 }

@@ -6,7 +6,7 @@ use roxmltree::{Document, Node};
 
 use super::palette::colour;
 use crate::random::Random;
-use crate::render::scene::{Ink, Overlay, needs_candidates};
+use crate::render::scene::{Area, Ink, Overlay, needs_candidates};
 use crate::testing::minimal;
 use crate::{
     Candidate, Cell, Digit, Explainer, Level, LinkKind, Picture, Position, Step, Technique,
@@ -123,9 +123,11 @@ fn candidates_are_left_out_only_for_a_single_that_the_digits_show() {
 
 #[test]
 fn a_step_is_drawn_the_same_from_its_json() {
-    for (_, step) in steps() {
+    for (position, step) in steps() {
         let overlay: Overlay =
             serde_json::from_value(serde_json::to_value(&step).unwrap()).unwrap();
         assert_eq!(overlay, Overlay::from(&step));
+        let houses = step.pattern.houses.iter().map(|it| Area::classic(it.role, it.house.cells()));
+        assert_eq!(overlay.house_areas(&(&position.clues).into()), houses.collect::<Vec<_>>());
     }
 }

@@ -6,14 +6,17 @@ use std::io::Read;
 use std::path::Path;
 
 use fontdb::{Database, FaceInfo, Stretch, Style};
-use shudu::pdf::Font;
+use shudu::pdf::{Book, BookError, Font, Puzzle};
 
 use crate::shell::{Failure, Result};
 
 /// No font is larger, and a device may have no end.
 const LARGEST_FONT: u64 = 256 << 20;
-/// The weight of the built-in font for titles.
+/// The weights of the built-in fonts, for titles and for text.
 const SEMIBOLD: u16 = 600;
+const REGULAR: u16 = 400;
+/// A search that fails reads every installed font, so the puzzles' names get only this many.
+const MOST_FAILURES: usize = 8;
 
 /// The installed fonts, which are not looked for until one is needed.
 #[derive(Default)]
@@ -32,20 +35,60 @@ impl Fonts {
         let is_named = |face: &&FaceInfo| {
             face.families.iter().any(|(family, _)| name.as_os_str().eq_ignore_ascii_case(family))
         };
-        let font = self.ranked("").into_iter().filter(is_named).find_map(|face| self.load(face));
+        let font = self
+            .ranked(han_region(""), SEMIBOLD)
+            .into_iter()
+            .filter(is_named)
+            .find_map(|face| self.load(face));
         let action = format!("find a font family or open a file named {}", name.display());
         font.ok_or_else(|| Failure::io(action, &error))
     }
 
-    /// The installed font that best suits `title`, among those that have `character`.
-    pub fn with(&self, character: char, title: &str) -> Option<Font> {
-        let mut fonts = self.ranked(title).into_iter().filter_map(|face| self.load(face));
-        fonts.find(|font| font.has(character))
+    /// Prints, with installed fonts for the characters that the book's own lack.
+    pub fn print(&self, mut book: Book, puzzles: &[Puzzle]) -> Result<Vec<u8>> {
+        let mut sought = Vec::new();
+        let missing = book.missing_characters(puzzles);
+        let text: String = book.title.chars().chain(missing.iter().copied()).collect();
+        let region = han_region(&text);
+        for character in missing {
+            let is_found = book.fallback_fonts.iter().any(|font| font.has(character));
+            if !is_found && sought.len() < MOST_FAILURES && !self.add(character, region, &mut book)
+            {
+                sought.push(character);
+            }
+        }
+        loop {
+            let (error, character) = match book.print(puzzles) {
+                Err(error @ BookError::MissingGlyph(character)) => (error, character),
+                result => return result.map_err(Failure::new),
+            };
+            if sought.contains(&character) || !self.add(character, region, &mut book) {
+                let advice = match book.title.contains(character) {
+                    true => "install one, name one with --font, or change --title",
+                    false => "install one, such as Noto Sans CJK, or name one with --font",
+                };
+                return Err(Failure::new(format_args!("{error}; {advice}")));
+            }
+            sought.push(character);
+        }
+    }
+
+    /// Gives `book` the best installed fonts that have `character`, and says if there is any.
+    fn add(&self, character: char, region: &str, book: &mut Book) -> bool {
+        let mut added = None;
+        for weight in [SEMIBOLD, REGULAR] {
+            let faces = self.ranked(region, weight).into_iter();
+            let mut fonts = faces.filter_map(|face| Some((face.id, self.load(face)?)));
+            let Some((id, font)) = fonts.find(|(_, font)| font.has(character)) else {
+                return false;
+            };
+            book.fallback_fonts.extend((added.replace(id) != Some(id)).then_some(font));
+        }
+        true
     }
 
     /// Plain sans-serif faces first, since those match the rest of the page.
-    fn ranked(&self, title: &str) -> Vec<&FaceInfo> {
-        let region = han_region(title);
+    fn ranked(&self, region: &str, weight: u16) -> Vec<&FaceInfo> {
         let mut faces: Vec<_> = self.database().faces().collect();
         // Apple's font of last resort has every character, as a box.
         faces.retain(|face| !face.post_script_name.contains("LastResort"));
@@ -55,7 +98,7 @@ impl Fonts {
                 (face.style != Style::Normal, face.stretch != Stretch::Normal),
                 (face.monospaced || family.contains("Mono"), family.contains("Serif")),
                 Reverse(family.ends_with(region)),
-                face.weight.0.abs_diff(SEMIBOLD),
+                face.weight.0.abs_diff(weight),
                 face.post_script_name.clone(),
             )
         });
@@ -76,12 +119,12 @@ impl Fonts {
 }
 
 /// Chinese characters take different shapes in Japan and Korea. This is the ending of the names of
-/// the families made for the title's region.
-fn han_region(title: &str) -> &'static str {
+/// the families made for the text's region.
+fn han_region(text: &str) -> &'static str {
     let region = |character| match character {
         '\u{3040}'..='\u{30ff}' => Some(" JP"),
         '\u{ac00}'..='\u{d7af}' => Some(" KR"),
         _ => None,
     };
-    title.chars().find_map(region).unwrap_or(" SC")
+    text.chars().find_map(region).unwrap_or(" SC")
 }

@@ -1,17 +1,22 @@
 //! `shudu print`
 
+mod design;
 mod fonts;
 
-use std::num::{NonZeroU8, NonZeroU32};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
-use shudu::pdf::{Book, BookError, Entry, Length, MOST_PUZZLES, Paper};
-use shudu::{Picture, Position};
+use shudu::formats::Record;
+use shudu::pdf::{Entry, MOST_PUZZLES, Puzzle};
+use shudu::scene::Scene;
+use shudu::variant::Progress as Entries;
+use shudu::{Language, Picture};
 
 use super::pictures::PictureFolder;
 use crate::shell::{Destination, Failure, Input, Messages, Progress, Result, Status, Threads};
+use crate::shell::{language_parser, time_limit};
+use design::Design;
 use fonts::Fonts;
 
 #[derive(clap::Args)]
@@ -31,6 +36,12 @@ pub struct Args {
     /// Pencil the candidates into the blank cells
     #[arg(long)]
     candidates: bool,
+    /// The language of the rules and the other words: English or Simplified Chinese
+    #[arg(long = "lang", value_name = "TAG", default_value = "en", value_parser = language_parser())]
+    language: Language,
+    /// Print a variant without its level or solution if they take this long to find; 0 is no limit
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = time_limit, allow_negative_numbers = true)]
+    timeout: Duration,
     #[command(flatten)]
     design: Design,
     #[command(flatten)]
@@ -39,72 +50,34 @@ pub struct Args {
     threads: Threads,
 }
 
-#[derive(clap::Args)]
-#[group(requires = "output", multiple = true)]
-struct Design {
-    /// The heading of every page [default: the collection's name, or Sudoku]
-    #[arg(long, help_heading = "Book")]
-    title: Option<String>,
-    /// The title's font: a TrueType or OpenType file, or the name of an installed family
-    #[arg(long, help_heading = "Book")]
-    font: Option<PathBuf>,
-    /// The puzzles on a page [default: as many, up to 4, as leave room to write]
-    #[arg(long, value_name = "N", help_heading = "Book", value_parser = per_page_parser())]
-    per_page: Option<NonZeroU8>,
-    /// a3, a4, a5, a6, letter, legal, or a size such as 6x9in or 170x240mm
-    #[arg(long, value_name = "SIZE", help_heading = "Book", default_value = "a4")]
-    paper: Paper,
-    /// More margin at the spine, as in 6mm or 0.25in; page numbers go to the outer edge
-    #[arg(long, value_name = "LENGTH", help_heading = "Book", default_value = "0")]
-    gutter: Length,
-    /// The number of the first page; odd pages are on the right
-    #[arg(long, value_name = "N", help_heading = "Book", default_value = "1")]
-    first_page: NonZeroU32,
-}
-
 const EXAMPLES: &str = "\
 Examples:
   shudu generate -n 100 --level hard | shudu print -o book.pdf --solutions
-  shudu print puzzles.txt -o book.pdf --paper 6x9in --gutter 0.25in --first-page 5 --title Travel
+  shudu print puzzles.txt -o book.pdf --paper 6x9in --gutter 0.25in --front --sections --title Travel
+  shudu generate -n 6 --size 4 | shudu print -o sheet.pdf --worksheet --lang zh
   shudu print puzzles.txt --svg pictures --candidates";
-
-fn per_page_parser() -> impl TypedValueParser<Value = NonZeroU8> {
-    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse())
-}
 
 pub fn run(args: &Args) -> Result<Status> {
     args.threads.size_pool()?;
     let fonts = Fonts::default();
     let font = args.design.font.as_deref().map(|name| fonts.named(name)).transpose()?;
     let pdf = args.output.as_deref().map(open_pdf).transpose()?;
-    let collection = args.input.collect(MOST_PUZZLES)?;
+    let collection = args.input.collect_with_variants(MOST_PUZZLES)?;
 
     let progress = Progress::start(Some(collection.records.len() as u64));
-    let entries = collection.records.par_iter().map(|record| entry(record.position, args));
-    let entries: Vec<_> = entries.inspect(|_| progress.advance(1)).collect();
+    let prepared = collection.records.into_par_iter().map(|record| prepare(record, args));
+    let (puzzles, faults): (Vec<_>, Vec<_>) = prepared.inspect(|_| progress.advance(1)).unzip();
     if let Some(folder) = &args.svg {
-        write_pictures(folder, &entries, args.solutions)?;
+        write_pictures(folder, &puzzles, args)?;
     }
     if let Some(mut destination) = pdf {
-        let mut book = args.design.book(collection.name);
+        let mut book = args.design.book(collection.name, args.language);
         (book.solutions, book.font) = (args.solutions, font);
-        destination.write(&to_pdf(book, &entries, &fonts)?)?;
+        destination.write(&fonts.print(book, &puzzles)?)?;
         destination.finish()?;
     }
     progress.clear();
-    Ok(collection.status.max(warn_of_improper(&entries)))
-}
-
-impl Design {
-    fn book(&self, name: Option<String>) -> Book {
-        let mut book = Book::default();
-        book.title = self.title.clone().or(name).unwrap_or(book.title);
-        book.per_page = self.per_page;
-        book.paper = self.paper;
-        book.gutter = self.gutter;
-        book.first_page = self.first_page;
-        book
-    }
+    Ok(collection.status.max(warn(&faults)))
 }
 
 fn open_pdf(path: &Path) -> Result<Destination> {
@@ -115,48 +88,58 @@ fn open_pdf(path: &Path) -> Result<Destination> {
     Ok(destination)
 }
 
-fn entry(position: Position, args: &Args) -> Entry {
-    let mut entry = Entry::new(position);
+/// The record, solved and graded, and what is wrong with it.
+fn prepare(record: Record, args: &Args) -> (Puzzle, Option<&'static str>) {
+    let start = Instant::now();
+    let is_late = || start.elapsed() > args.timeout;
+    let is_variant = record.variant.is_some();
+    let mut puzzle = match record.variant {
+        Some(sudoku) => Puzzle::until(*sudoku, &is_late),
+        None => Entry::new(record.position).into(),
+    };
+    if is_variant {
+        puzzle.progress = record.progress;
+    }
+    let fault = match (&puzzle.solution, puzzle.level, is_variant && is_late()) {
+        (None, _, true) => Some("was not solved within the --timeout"),
+        (None, _, false) => Some("has no solution or several"),
+        (_, None, true) => Some("was not graded within the --timeout"),
+        _ => None,
+    };
+    puzzle.sudoku.about.title = record.name.or(puzzle.sudoku.about.title);
     if args.candidates {
-        entry.position.marks = Some(position.candidates());
+        puzzle.progress.marks = Some(Scene::variant(&puzzle.sudoku, &puzzle.progress).candidates());
     }
-    entry
+    if args.design.sort {
+        // The book needs it later, on one thread.
+        puzzle.seconds();
+    }
+    (puzzle, fault)
 }
 
-/// Adds installed fonts until the whole title can be set.
-fn to_pdf(mut book: Book, entries: &[Entry], fonts: &Fonts) -> Result<Vec<u8>> {
-    let mut sought = Vec::new();
-    loop {
-        let (error, character) = match book.to_pdf(entries) {
-            Err(error @ BookError::MissingGlyph(character)) => (error, character),
-            result => return result.map_err(Failure::new),
-        };
-        let font = (!sought.contains(&character)).then(|| fonts.with(character, &book.title));
-        let advice = "install one, name one with --font, or change --title";
-        let failure = || Failure::new(format_args!("{error}; {advice}"));
-        book.fallback_fonts.push(font.flatten().ok_or_else(failure)?);
-        sought.push(character);
-    }
-}
-
-fn write_pictures(folder: &Path, entries: &[Entry], solutions: bool) -> Result<()> {
+fn write_pictures(folder: &Path, puzzles: &[Puzzle], args: &Args) -> Result<()> {
     let folder = PictureFolder::create(folder)?;
-    for (number, entry) in (1..).zip(entries) {
-        folder.save(format_args!("puzzle-{number:04}"), Picture::new(entry.position))?;
-        if let Some(solution) = entry.solution.filter(|_| solutions) {
-            let mut solved = Position::from(entry.position.clues);
-            solved.entries = solution;
-            folder.save(format_args!("solution-{number:04}"), Picture::new(solved))?;
+    for (number, puzzle) in (1..).zip(puzzles) {
+        let picture = Picture::variant(&puzzle.sudoku).language(args.language);
+        folder.save(format_args!("puzzle-{number:04}"), picture.progress(&puzzle.progress))?;
+        if let Some(solution) = puzzle.solution.as_ref().filter(|_| args.solutions) {
+            let mut solved = Entries::default();
+            solved.entries.clone_from(solution);
+            folder.save(
+                format_args!("solution-{number:04}"),
+                picture.progress(&solved).rules(false),
+            )?;
         }
     }
     Ok(())
 }
 
 /// They are printed all the same: a blank grid or a broken puzzle may be what is wanted.
-fn warn_of_improper(entries: &[Entry]) -> Status {
+fn warn(faults: &[Option<&str>]) -> Status {
     let mut messages = Messages::default();
-    for (number, _) in (1..).zip(entries).filter(|(_, entry)| entry.solution.is_none()) {
-        messages.push(|| format!("puzzle {number} is printed, but has no solution or several"));
+    for (number, fault) in (1..).zip(faults).filter_map(|(number, fault)| Some((number, (*fault)?)))
+    {
+        messages.push(|| format!("puzzle {number} is printed, but {fault}"));
     }
     let count = messages.say(0);
     Messages::say_rest(count);

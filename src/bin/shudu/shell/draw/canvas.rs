@@ -37,6 +37,6 @@ impl Canvas {
             };
             row.chunk_by(|one, other| one.0 == other.0).map(paint).collect::<String>()
         };
-        self.0.iter().map(line).skip_while(String::is_empty).collect::<Vec<_>>().join("\n")
+        self.0.iter().map(line).collect::<Vec<_>>().join("\n").trim_matches('\n').to_owned()
     }
 }
