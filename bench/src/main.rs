@@ -9,6 +9,7 @@ mod rate;
 mod scale;
 mod solve;
 mod traps;
+mod variants;
 
 use clap::Parser;
 
@@ -24,6 +25,7 @@ enum Benchmark {
     Formats(formats::Args),
     Python(python::Args),
     Generate(generate::Args),
+    Variants(variants::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,5 +38,6 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Formats(args) => formats::run(&args),
         Benchmark::Python(args) => python::run(&args),
         Benchmark::Generate(args) => generate::run(&args),
+        Benchmark::Variants(args) => variants::run(&args),
     }
 }

@@ -78,23 +78,37 @@ fn solve(path: &Path, format: &str, [shudu, peer]: [&Program; 2], rounds: usize)
     });
     let times = race(rounds, entrants.collect())?;
     let peak = runs[0].as_ref().map_or(0, |run| run.peak_bytes) as f64 / f64::from(1 << 20);
-    let outputs: Vec<_> = runs.into_iter().flatten().map(|run| run.output()).collect::<Result<_>>()?;
+    let outputs: Vec<_> =
+        runs.into_iter().flatten().map(|run| run.output()).collect::<Result<_>>()?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     ensure!(outputs[0].replace('+', "") == outputs[1], "the counts of {name} differ");
     let [our_time, their_time] = [times[0], times[1]].map(|time| figure(time * 1e3));
-    print_row(&[name, puzzles.len().to_string(), our_time, figure(peak), their_time, speedup(times[0], times[1])]);
+    print_row(&[
+        name,
+        puzzles.len().to_string(),
+        our_time,
+        figure(peak),
+        their_time,
+        speedup(times[0], times[1]),
+    ]);
     Ok(())
 }
 
 fn generate([shudu, peer]: [&Program; 2], rounds: usize) -> Result<()> {
     print_header(&["Kind", "shudu, a second", &format!("{}, a second", peer.name), "Ratio"]);
     for (name, options, parameters, count) in KINDS {
-        let options = format!("generate --seed 1 --threads 1 --level medium -n {} {options}", 10 * count);
+        let options =
+            format!("generate --seed 1 --threads 1 --level medium -n {} {options}", 10 * count);
         let ours = shudu.with(&options.split(' ').collect::<Vec<_>>());
         let theirs = peer.with(&["--generate", &count.to_string(), &format!("{parameters}#1")]);
         let times = race(rounds, vec![ours.entrant(None), theirs.entrant(None)])?;
         let each = [times[0] / (10 * count) as f64, times[1] / count as f64];
-        print_row(&[name.to_owned(), figure(1.0 / each[0]), figure(1.0 / each[1]), speedup(each[0], each[1])]);
+        print_row(&[
+            name.to_owned(),
+            figure(1.0 / each[0]),
+            figure(1.0 / each[1]),
+            speedup(each[0], each[1]),
+        ]);
     }
     Ok(())
 }

@@ -110,8 +110,8 @@ impl<'a> Cages<'a> {
             }
             let cage = self.cages.len();
             self.cages.push(Vec::new());
-            let size = sizes[random.below(sizes.len())]
-                .min(usize::from(self.sketch.layout.size()) - 1);
+            let size =
+                sizes[random.below(sizes.len())].min(usize::from(self.sketch.layout.size()) - 1);
             if !self.grow(cage, cell, size, random) {
                 self.join_a_neighbour(cell, random);
             }

@@ -8,11 +8,19 @@ use crate::variant::{Digits, Filling, House, Sudoku};
 use crate::{Level, Stop, Stopped};
 
 /// Takes away each given in turn that `judge` can spare, down to the fewest that `recipe` allows.
-pub(super) fn carve(puzzle: &Sudoku, solution: &Filling, recipe: &Recipe, judge: &mut Judge, random: &mut Random, stop: Stop) -> Result<Filling, Stopped> {
+pub(super) fn carve(
+    puzzle: &Sudoku,
+    solution: &Filling,
+    recipe: &Recipe,
+    judge: &mut Judge,
+    random: &mut Random,
+    stop: Stop,
+) -> Result<Filling, Stopped> {
     let mut turns = orbits(recipe.symmetry, puzzle.layout());
     random.shuffle(&mut turns);
     let (mut givens, mut count) = (Givens::new(puzzle, solution), solution.values().len());
-    let (fewest, is_past_beginner) = (recipe.fewest_clues(count), recipe.level != Some(Level::Beginner));
+    let (fewest, is_past_beginner) =
+        (recipe.fewest_clues(count), recipe.level != Some(Level::Beginner));
     for orbit in turns {
         if count < fewest + orbit.len() {
             continue;
@@ -57,7 +65,8 @@ impl<'a> Givens<'a> {
         self.digits.set(cell, (!was_given).then_some(digit));
         for &house in &self.houses_of[cell] {
             let given = &mut self.houses[house].1;
-            *given = if was_given { *given - Digits::of(digit) } else { *given | Digits::of(digit) };
+            *given =
+                if was_given { *given - Digits::of(digit) } else { *given | Digits::of(digit) };
         }
     }
 
@@ -68,7 +77,11 @@ impl<'a> Givens<'a> {
     /// Whether a blank cell can be filled straight back in, so that no judge need be asked.
     fn is_single(&self, cell: usize) -> bool {
         let digit = self.solution.values()[cell];
-        let is_rival = |&other: &usize| other != cell && self.digits.get(other).is_none() && self.candidates(other).contains(digit);
+        let is_rival = |&other: &usize| {
+            other != cell
+                && self.digits.get(other).is_none()
+                && self.candidates(other).contains(digit)
+        };
         let is_only_place = |&house: &usize| !self.houses[house].0.cells.iter().any(is_rival);
         self.candidates(cell).len() == 1 || self.houses_of[cell].iter().any(is_only_place)
     }
