@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use shudu::{Ending, Explainer, Grid, Language, Level, Position, Technique};
+use shudu::{
+    Ending, Explainer, Explanation, Grid, Language, Level, LogicError, Position, Technique,
+};
 
 use crate::harness::{Program, Set, figure, percentile, print_header, print_row, race};
 
@@ -32,6 +34,12 @@ enum Part {
     Hints,
     /// Whole explanations, with their text
     Explanations,
+    /// Short explanations with their text, by level
+    Short,
+    /// A short hint wherever singles run out, by level
+    ShortHints,
+    /// Estimates of solving time, by level
+    Times,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -45,6 +53,9 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Levels => levels(&shudu, puzzles, args.rounds),
         Part::Hints => hints(&puzzles),
         Part::Explanations => explanations(&puzzles),
+        Part::Short => by_level(&puzzles, short_explanation),
+        Part::ShortHints => by_level(&puzzles, short_hints),
+        Part::Times => by_level(&puzzles, |it| Ok(vec![clocked(|| shudu::solving_time(it)).1])),
     }
 }
 
@@ -95,20 +106,51 @@ fn hints(puzzles: &[Grid]) -> Result<()> {
 }
 
 fn explanations(puzzles: &[Grid]) -> Result<()> {
-    let mut times = Vec::new();
-    for &puzzle in puzzles {
-        let (ending, time) = clocked(|| {
-            let explanation = shudu::explain(puzzle)?;
-            for step in &explanation.steps {
-                black_box((step.text(Language::English), step.details(Language::English)));
-            }
-            anyhow::Ok(explanation.ending)
-        });
-        ensure!(ending? == Ending::Solved, "{puzzle} was not solved");
-        times.push(time);
-    }
-    print_times([("Explanation", times)]);
+    let times = puzzles.iter().map(|&puzzle| worded_solve(puzzle, Explainer::explain));
+    print_times([("Explanation", times.collect::<Result<_>>()?)]);
     Ok(())
+}
+
+/// The milliseconds that `explain` takes, with the words of its steps.
+fn worded_solve(
+    puzzle: Grid,
+    explain: impl Fn(&Explainer<'static>, Grid) -> Result<Explanation, LogicError>,
+) -> Result<f64> {
+    let (ending, time) = clocked(|| {
+        let explanation = explain(&Explainer::new(), puzzle)?;
+        for step in &explanation.steps {
+            black_box((step.text(Language::English), step.details(Language::English)));
+        }
+        anyhow::Ok(explanation.ending)
+    });
+    ensure!(ending? == Ending::Solved, "{puzzle} was not solved");
+    Ok(time)
+}
+
+/// Prints the times that `measure` gives, for the puzzles of each level.
+fn by_level(puzzles: &[Grid], measure: fn(Grid) -> Result<Vec<f64>>) -> Result<()> {
+    let mut rows = Level::ALL.map(|level| (level.id(), Vec::new()));
+    for &puzzle in puzzles {
+        rows[shudu::level(puzzle)? as usize].1.extend(measure(puzzle)?);
+    }
+    print_times(rows);
+    Ok(())
+}
+
+fn short_explanation(puzzle: Grid) -> Result<Vec<f64>> {
+    Ok(vec![worded_solve(puzzle, Explainer::explain_short)?])
+}
+
+fn short_hints(puzzle: Grid) -> Result<Vec<f64>> {
+    let (mut position, mut times) = (Position::from(puzzle), Vec::new());
+    while position.digits().clue_count() < 81 {
+        let (steps, time) = clocked(|| Explainer::new().hint_short(position));
+        let steps = steps?;
+        ensure!(!steps.is_empty(), "{puzzle} was not solved");
+        times.extend((steps[0].level() > Level::Easy).then_some(time));
+        steps.iter().for_each(|step| step.apply(&mut position));
+    }
+    Ok(times)
 }
 
 /// The result of `work`, and its time in milliseconds.

@@ -12,6 +12,7 @@ steps =
 solved-in = Solved in { $steps }. Level: { $level }.
 stuck-after = Stuck after { $steps }. The puzzle's level is { $level }.
 out-of-time-after = Out of time after { $steps }. The puzzle's level is { $level }.
+out-of-time-ungraded = Out of time after { $steps }.
 solved = Solved.
 filled = That cell is filled already.
 stuck = None of the chosen techniques has a step here.

@@ -8,6 +8,7 @@ steps = { $count } 步
 solved-in = 已解出，共 { $steps }。难度：{ $level }。
 stuck-after = { $steps }之后无法继续。此题的难度为{ $level }。
 out-of-time-after = { $steps }之后超时。此题的难度为{ $level }。
+out-of-time-ungraded = { $steps }之后超时。
 solved = 已解出。
 filled = 这一格已经填好了。
 stuck = 所选的技巧在此都用不上。

@@ -69,6 +69,33 @@ fn people_get_marked_grids_and_a_summary() {
 }
 
 #[test]
+fn a_variant_is_explained_hinted_and_rated_beside_a_classic_puzzle() {
+    let small = "1.3.341..14.43.1";
+    let input = format!("{small}\n{PUZZLE}\n");
+    for flags in [&[][..], &["--short"]] {
+        let answers =
+            shudu(&[&["explain", "--format", "json"], flags].concat(), &input).exits(0).json();
+        assert_eq!(
+            (&answers[0]["grid"], &answers[1]["grid"]),
+            (&json!("1.3.341..14.43.1"), &json!(SOLUTION))
+        );
+    }
+    let hint = shudu(&["hint", small, "--cell", "r1c2"], "").exits(0).stdout;
+    assert!(hint.ends_with("put 2 in r1c2.\n"), "{hint}");
+    shudu(&["hint", small, "--cell", "r5c1"], "").exits(1).says("no cell r5c1");
+    assert_eq!(shudu(&["hint", small, "--technique", "bug"], "").exits(1).lines(), ["stuck"]);
+    let wrong =
+        shudu(&["hint", &small.replacen('.', "4", 1), "--puzzle", small], "").exits(1).stdout;
+    assert!(wrong.ends_with("the 4 in r1c2 is wrong\n"), "{wrong}");
+    assert_eq!(shudu(&["rate"], &input).exits(0).lines(), ["beginner", "medium 2.6/1.0/1.0"]);
+    assert_eq!(
+        shudu(&["rate", "--format", "json"], &input).json()[0].get("er"),
+        Some(&json!(null))
+    );
+    shudu(&["rate", small, "--scale", "time"], "").exits(1).says("only classic 9x9");
+}
+
+#[test]
 fn a_short_path_has_fewer_steps() {
     let count =
         |flags: &[&str]| shudu(&[&["explain", PUZZLE], flags].concat(), "").exits(0).lines().len();

@@ -92,7 +92,7 @@ fn answer(item: Item, puzzle: Option<&Record>, args: &Args, out: &mut Out) {
 }
 
 /// What an answer is checked against: the puzzle, with the answer's rules if the puzzle has none.
-fn rules_for<'a>(
+pub(super) fn rules_for<'a>(
     item: Item<'a>,
     puzzle: Option<&'a Record>,
 ) -> std::result::Result<Cow<'a, Sudoku>, String> {

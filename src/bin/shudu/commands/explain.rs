@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use shudu::{Ending, Explanation, Level, Position, Rater};
+use shudu::{Ending, Level};
 
 use super::pictures::PictureFolder;
-use super::steps::{self, Options};
-use crate::shell::{Common, Format, Input, Item, Json, Out, Result, Run, Status, draw, style};
+use super::steps::{Coach, Game, Options, Refusal, Solve, Told, picture};
+use crate::shell::{Common, Format, Input, Item, Json, Out, Result, Run, Status, style};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -36,58 +36,89 @@ Examples:
 const FIELDS: [&str; 5] = ["level", "steps", "grid", "candidates", "mistakes"];
 
 pub fn run(args: &Args) -> Result<Status> {
-    let puzzle = args.options.read_puzzle()?;
-    let pictures = args.svg.as_deref().map(PictureFolder::create).transpose()?;
-    Run::new(&args.common, &FIELDS).numbered_lines(true).each(&args.input, |item, out| {
-        let options = &args.options;
-        let position = steps::position(item, puzzle.as_ref());
-        let explanation = options.with_explainer(|explainer| match args.short {
-            true => explainer.explain_short(position.clone()?),
-            false => explainer.explain(position.clone()?),
-        });
-        let position = position.unwrap_or(item.position());
-        match explanation {
-            Ok(explanation) => {
-                if let Some(pictures) = &pictures {
-                    pictures.save_steps(item, &explanation.steps, options.language)?;
-                }
-                answer(item, position, &explanation, options, out);
-            }
-            Err(error) => {
-                options.refuse(item, &position, &error, true, out, |status, mistakes, out| {
-                    let nothing = &None::<bool>;
-                    out.row(
-                        item,
-                        status,
-                        &[nothing, &options.json(&[]), nothing, nothing, &mistakes],
-                    );
-                })
-            }
-        }
-        Ok(())
-    })
+    let puzzle = args.options.read_puzzle(&args.input)?;
+    let explain =
+        Explain { args, pictures: args.svg.as_deref().map(PictureFolder::create).transpose()? };
+    let run = Run::new(&args.common, &FIELDS).numbered_lines(true).variants();
+    run.each(&args.input, |item, out| args.options.serve(&explain, item, puzzle.as_ref(), out))
 }
 
-fn answer(
+struct Explain<'a> {
+    args: &'a Args,
+    pictures: Option<PictureFolder<'a>>,
+}
+
+impl Coach for Explain<'_> {
+    fn answer(&self, item: Item, game: &impl Game, out: &mut Out) -> Result<()> {
+        let options = &self.args.options;
+        let solve = options.limited(None, |limits| {
+            let solve = game.explain(self.args.short, limits)?;
+            // The steps so far do not show how hard the rest is.
+            let level = if solve.ending == Ending::Solved {
+                Some(solve.level)
+            } else {
+                game.level(limits.stop)
+            };
+            Ok((solve, level))
+        });
+        match solve {
+            Ok((solve, level)) => {
+                self.save_pictures(item, game, &solve.steps)?;
+                write(item, game, &solve, level, options, out);
+            }
+            Err(refusal) => self.refuse(item, game, &refusal, out),
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, item: Item, game: &impl Game, refusal: &Refusal, out: &mut Out) {
+        self.args.options.refuse(item, game, refusal, true, out, |out| {
+            let (nothing, no_steps) = (&None::<bool>, &Json([(); 0]));
+            out.row(
+                item,
+                refusal.status,
+                &[nothing, no_steps, nothing, nothing, &Json(&refusal.mistakes)],
+            );
+        });
+    }
+}
+
+impl Explain<'_> {
+    /// Draws each of `steps` in the position that the ones before it leave.
+    fn save_pictures<G: Game>(&self, item: Item, game: &G, steps: &[G::Step]) -> Result<()> {
+        let Some(folder) = &self.pictures else { return Ok(()) };
+        let mut game = game.clone();
+        for (number, step) in (1..).zip(steps) {
+            let name = format!("puzzle-{:04}-step-{number:03}-{}", item.index, step.id());
+            folder.save(name, game.picture(step).language(self.args.options.language))?;
+            game.apply(step);
+        }
+        Ok(())
+    }
+}
+
+fn write<G: Game>(
     item: Item,
-    start: Position,
-    explanation: &Explanation,
+    game: &G,
+    solve: &Solve<G>,
+    level: Option<Level>,
     options: &Options,
     out: &mut Out,
 ) {
-    let Explanation { steps, position, ending, .. } = explanation;
-    let (status, level) = match ending {
-        Ending::Solved => ("solved", explanation.level),
-        // The steps so far do not show how hard the rest is. If even finding the solution is
-        // slow, the puzzle is extreme.
-        unfinished => {
-            out.fail();
-            let status = if *unfinished == Ending::Stuck { "stuck" } else { "timeout" };
-            let level = Rater::new().stop_when(&|| true).level(start);
-            (status, level.unwrap_or(Level::Extreme))
-        }
+    let Solve { steps, ending, end, .. } = solve;
+    let status = match ending {
+        Ending::Solved => "solved",
+        Ending::Stuck => "stuck",
+        _ => "timeout",
     };
-    let candidates = (*ending != Ending::Solved).then(|| position.candidates().to_string());
+    let candidates = (*ending != Ending::Solved).then(|| end.candidates());
+    if candidates.is_some() {
+        out.fail();
+    }
+    let digits = || {
+        let scene = end.scene();
+        scene.digits().to_text(scene.sudoku().about.symbols)
+    };
     match out.format() {
         Format::Line => {
             for step in steps {
@@ -96,7 +127,7 @@ fn answer(
             }
             if let Some(candidates) = candidates {
                 out.prefix(item);
-                writeln!(out, "{status}\t{}\t{candidates}", position.digits());
+                writeln!(out, "{status}\t{}\t{candidates}", digits());
             } else if steps.is_empty() {
                 out.prefix(item);
                 out.line(status);
@@ -104,44 +135,33 @@ fn answer(
         }
         Format::Json | Format::Csv => {
             let (steps, none) = (options.json(steps), Json([(); 0]));
-            out.row(item, status, &[&level.id(), &steps, &position.digits(), &candidates, &none]);
+            out.row(item, status, &[&level.map(Level::id), &steps, &digits(), &candidates, &none]);
         }
         Format::Grid => {
-            options.heading(item, out);
-            show_steps(start, explanation, options, out);
-            show_end(explanation, level, options, out);
+            options.introduce(item, game, out);
+            options.walk_through(game, steps, out);
+            out.line("");
+            show_end(solve, level, options, out);
         }
     }
 }
 
-fn show_steps(position: Position, explanation: &Explanation, options: &Options, out: &mut Out) {
-    out.line(draw::filled(&position.clues, &position.digits(), out.palette()));
-    if !options.brief && explanation.level > Level::Easy {
-        out.line(out.palette().paint(style::FAINT, options.say("legend", &[])));
-    }
-    options.walk_through(position, &explanation.steps, out);
-    out.line("");
-}
-
-fn show_end(explanation: &Explanation, level: Level, options: &Options, out: &mut Out) {
-    let Explanation { steps, position, ending, .. } = explanation;
-    let palette = out.palette();
-    out.line(match ending {
-        Ending::Solved => draw::filled(&position.clues, &position.digits(), palette),
-        _ => steps::pencil_marks(position, None, palette),
-    });
-    let (id, style) = match ending {
-        Ending::Solved => ("solved-in", style::GOOD),
-        Ending::Stuck => ("stuck-after", style::BAD),
+fn show_end(solve: &Solve<impl Game>, level: Option<Level>, options: &Options, out: &mut Out) {
+    let (Solve { steps, ending, end, .. }, palette) = (solve, out.palette());
+    out.line(picture::board(&end.scene().with_candidates(*ending != Ending::Solved), palette));
+    let (id, style) = match (ending, level) {
+        (Ending::Solved, _) => ("solved-in", style::GOOD),
+        (_, None) => ("out-of-time-ungraded", style::BAD),
+        (Ending::Stuck, _) => ("stuck-after", style::BAD),
         _ => ("out-of-time-after", style::BAD),
     };
     let count = options.say("steps", &[("count", steps.len().into())]);
-    let level = level.name(options.language).to_lowercase();
+    let level = level.map(|level| level.name(options.language).to_lowercase()).unwrap_or_default();
     let sentence = options.say(id, &[("steps", count.into()), ("level", level.into())]);
     out.line(palette.paint(style, sentence));
     let mut uses = BTreeMap::new();
-    steps.iter().for_each(|step| *uses.entry(step.technique).or_insert(0) += 1);
-    for (technique, times) in uses {
-        writeln!(out, "{times:5}  {}", technique.name(options.language));
+    steps.iter().for_each(|step| *uses.entry(step.technique(options.language)).or_insert(0) += 1);
+    for ((_, name), times) in uses {
+        writeln!(out, "{times:5}  {name}");
     }
 }

@@ -6,7 +6,7 @@ use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use histogram::Histogram;
-use shudu::{Givens, Language, Level, LogicError, Position, Rater, Rating, Settled, SolvingTime};
+use shudu::{Givens, Language, Level, LogicError, Rater, Rating, Settled, SolvingTime, variant};
 
 use crate::shell::{
     Common, Field, Format, Input, Item, Out, Result, Run, Status, style, time_limit,
@@ -63,8 +63,12 @@ pub fn run(args: &Args) -> Result<Status> {
         Scale::Time => &["seconds", "extrapolated"],
     };
     let histogram = std::io::stderr().is_terminal().then(Histogram::new);
-    let status = Run::new(&args.common, fields).each(&args.input, |item, out| {
-        match grade(Givens::of(&item.position()).position(), args) {
+    let status = Run::new(&args.common, fields).variants().each(&args.input, |item, out| {
+        if item.variant().is_some() && matches!(args.scale, Scale::Se | Scale::Time) {
+            out.refuse(item, "that scale serves only classic 9x9; --scale level serves any puzzle");
+            return Ok(());
+        }
+        match grade(item, args) {
             Ok(grade) => {
                 histogram.iter().for_each(|histogram| histogram.add(grade));
                 answer(item, grade, out);
@@ -80,9 +84,20 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-fn grade(position: Position, args: &Args) -> std::result::Result<Grade, LogicError> {
+fn grade(item: Item, args: &Args) -> std::result::Result<Grade, LogicError> {
     let deadline = args.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
     let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    if let Some((sudoku, _)) = item.variant() {
+        let level =
+            variant::Explainer::new().stop_when(&is_late).level(sudoku, &Default::default());
+        let level = level.map_err(|error| match error {
+            variant::LogicError::MultipleSolutions => LogicError::MultipleSolutions,
+            variant::LogicError::Stopped => LogicError::Stopped,
+            _ => LogicError::NoSolution,
+        })?;
+        return Ok(Grade { level: Some(level), rating: None, time: None });
+    }
+    let position = Givens::of(&item.position()).position();
     let rater = Rater::new().stop_when(&is_late);
     let wants = |scale| args.scale == scale || args.scale == Scale::Both && scale != Scale::Time;
     Ok(Grade {
@@ -129,7 +144,7 @@ fn scores(rating: Rating) -> [Option<f64>; 3] {
 /// One line a puzzle, so that a file reads as a table.
 fn show(item: Item, grade: Grade, out: &mut Out) {
     let palette = out.palette();
-    write!(out, "{}", palette.paint(style::FAINT, item.clues));
+    write!(out, "{}", palette.paint(style::FAINT, label(item)));
     if let Some(level) = grade.level {
         let width = if grade.rating.is_some() { 8 } else { 0 };
         let name = format!("{:width$}", level.name(Language::English));
@@ -155,6 +170,12 @@ fn show(item: Item, grade: Grade, out: &mut Out) {
     end_line(item, out);
 }
 
+/// A classic puzzle's clues, or the kind of a variant.
+fn label(item: Item) -> String {
+    let kind = |(sudoku, _)| shudu::scene::kind(sudoku, Language::English);
+    item.variant().map_or_else(|| item.clues.to_string(), kind)
+}
+
 fn end_line(item: Item, out: &mut Out) {
     match item.record.and_then(|record| record.name.as_deref()) {
         Some(name) => writeln!(out, "  {}", style::printable(name)),
@@ -173,7 +194,7 @@ fn refuse(item: Item, error: &LogicError, out: &mut Out) {
         Format::Line => out.line(status),
         Format::Json | Format::Csv => out.row(item, status, &[]),
         Format::Grid => {
-            let (puzzle, palette) = (item.clues, out.palette());
+            let (puzzle, palette) = (label(item), out.palette());
             let verdict = palette.paint(style::BAD, "Not rated:");
             write!(out, "{}  {verdict} {error}", palette.paint(style::FAINT, puzzle));
             end_line(item, out);

@@ -1,9 +1,9 @@
 //! A scene on a terminal, with its step marked in signs as well as in colour.
 
 use anstyle::{AnsiColor, Style};
+use shudu::Role;
 use shudu::scene::{Overlay, Scene, Spot};
 use shudu::variant::{Digits, Square, Symbols};
-use shudu::{Mistake, Position, Role, Step};
 
 use crate::shell::draw::{self, Piece};
 use crate::shell::style::{self, Palette};
@@ -39,23 +39,6 @@ pub fn board(scene: &Scene, palette: Palette) -> String {
 /// The scene's digits, with the `wrong` cells standing out.
 pub fn mistakes(scene: &Scene, wrong: &[Square], palette: Palette) -> String {
     draw::variant(scene.sudoku(), &scene.digits(), wrong, palette)
-}
-
-/// The candidates of each empty cell, with the pattern and conclusions of `step`.
-pub fn pencil_marks(position: &Position, step: Option<&Step>, palette: Palette) -> String {
-    let scene = step.into_iter().fold(Scene::classic(position), Scene::step);
-    board(&scene.with_candidates(true), palette)
-}
-
-/// The digits of a position, with the cells of `mistakes` standing out.
-pub fn with_mistakes(position: &Position, list: &[Mistake], palette: Palette) -> String {
-    let wrong: Vec<_> = list.iter().map(|mistake| Spot::from(mistake.candidate()).square).collect();
-    mistakes(&Scene::classic(position), &wrong, palette)
-}
-
-/// The digits of a position, with the cell of a single and the digits that force it standing out.
-pub fn single(position: &Position, step: &Step, palette: Palette) -> String {
-    board(&Scene::classic(position).step(step).with_candidates(false), palette)
 }
 
 fn single_style(overlay: &Overlay, square: Square) -> Style {
