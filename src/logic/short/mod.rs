@@ -103,7 +103,7 @@ fn path(start: Board, target: Target, repertoire: Repertoire, stop: Stop) -> Vec
         Level::Extreme => planner.open_up(),
         _ => planner.beam(start, easy, level),
     };
-    let moves = planner.prune(moves, Some(easy));
+    let moves = planner.tidy(moves, Some(easy));
     let mut moves = planner.fill_in(moves, easy);
     moves.retain(|it| it.step.level() > Level::Easy);
     let mut moves = planner.fill_in(planner.tidy(moves, Some(Level::Easy)), Level::Easy);
@@ -173,8 +173,8 @@ impl Planner<'_> {
         let (mut board, mut all) = (self.start, Vec::new());
         for next in moves {
             self.take_easiest(&mut board, easy, &mut all, NEVER);
+            all.push(Move::new(next.step, &board));
             board.apply(&next.effect);
-            all.push(next);
         }
         self.take_easiest(&mut board, easy, &mut all, NEVER);
         all

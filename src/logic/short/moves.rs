@@ -23,6 +23,8 @@ pub(super) struct Move {
     /// The candidates that must be gone, and the cells that must be filled, for the step to hold.
     gone: CandidateSet,
     filled: CellSet,
+    /// The candidates of its board.
+    live: CandidateSet,
 }
 
 impl Move {
@@ -34,8 +36,14 @@ impl Move {
             effect: step.effect(),
             gone: read - board.candidates() - board.filled_digits(),
             filled,
+            live: board.candidates(),
             step,
         }
+    }
+
+    /// Whether `step` can take its place. It must not decide a candidate that a later step may cite.
+    pub(super) fn may_become(&self, step: &Step) -> bool {
+        step.effect().decided() & self.live == self.effect.decided()
     }
 
     /// Whether the step still holds on a board that has more candidates than its own.

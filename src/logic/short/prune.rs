@@ -13,7 +13,7 @@ use crate::{Level, Step};
 
 impl Planner<'_> {
     /// Those of `moves` that the target needs, when each is followed by all steps up to `easy`.
-    pub(super) fn prune(&self, moves: Vec<Move>, easy: Option<Level>) -> Vec<Move> {
+    fn prune(&self, moves: Vec<Move>, easy: Option<Level>) -> Vec<Move> {
         let all: Vec<usize> = (0..moves.len()).collect();
         let Some(mut kept) = self.replay(&moves, &all, easy) else { return moves };
         let mut trials = all;
@@ -35,10 +35,9 @@ impl Planner<'_> {
             let (mut board, mut has_grown) = (self.start, false);
             for next in &mut moves {
                 easy.inspect(|&easy| self.settle(&mut board, easy));
-                if let Some(step) = self.find_again(&next.step, &board) {
-                    has_grown |= step.effect() != next.effect;
-                    *next = Move::new(step, &board);
-                }
+                let again = self.find_again(&next.step, &board).filter(|it| next.may_become(it));
+                has_grown |= again.as_ref().is_some_and(|it| it.effect() != next.effect);
+                *next = Move::new(again.unwrap_or_else(|| next.step.clone()), &board);
                 board.apply(&next.effect);
             }
             if !has_grown {
