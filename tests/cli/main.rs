@@ -13,4 +13,7 @@ mod rewrite;
 mod shell;
 mod solve;
 mod streams;
+mod study;
 mod support;
+mod variant_corpus;
+mod variants;

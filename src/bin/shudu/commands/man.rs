@@ -17,7 +17,7 @@ Examples:
   shudu man > ~/.local/share/man/man1/shudu.1";
 
 const OVERVIEW: &str = r".SH DESCRIPTION
-An input is a file, \- for standard input, or a puzzle as 81 characters or a share link.
+An input is a file, \- for standard input, or a puzzle as text or a share link.
 With no input, standard input is read.
 The format is detected from the content.
 Record N of the output answers puzzle N of the inputs.
