@@ -86,6 +86,10 @@ fn an_answer_is_checked_against_its_own_row() {
     let statuses: Vec<_> = rows.iter().map(|row| &row["status"]).collect();
     assert_eq!(statuses, ["solved", "conflict", "conflict", "invalid", "solved"]);
     assert!(rows[0].get("id").is_none());
+    let blanks = PUZZLE.matches('.').count();
+    let marks = |row: usize| ["right", "blanks", "first_wrong"].map(|key| rows[row][key].clone());
+    assert_eq!(marks(0), [json!(blanks), json!(blanks), json!(null)]);
+    assert_eq!(marks(2), [json!(blanks - 2), json!(blanks), json!("r1c3")]);
 
     let folder = Folder::new();
     shudu(&["check", "--column=prediction"], &table).says("--puzzle-column \"puzzle\"");

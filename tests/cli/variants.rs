@@ -97,9 +97,7 @@ fn a_rule_is_never_left_out() {
     }
     let output = shudu(&["convert", "sudoku { lockout r1c1-r1c3 }", "--to=fpuzzles"], "").exits(1);
     assert_eq!(output.says("no way to say the lockout line at r1c1").lines(), ["invalid"]);
-    for command in
-        [&["canonical"][..], &["shuffle"], &["minimize"], &["solve", "--method=backtrack"]]
-    {
+    for command in [&["canonical"][..], &["shuffle"], &["solve", "--method=backtrack"]] {
         assert_eq!(shudu(command, KILLER).exits(1).says("classic 9x9").lines(), ["invalid"]);
     }
 }

@@ -4,11 +4,11 @@ mod column;
 
 use std::borrow::Cow;
 
-use shudu::Language;
 use shudu::formats::Record;
-use shudu::variant::{Check, Filling, Sudoku};
+use shudu::variant::{self, Check, Filling, Scorecard, Sudoku};
+use shudu::{Language, NEVER};
 
-use super::words::{self, Breach, StatusWord, WORDS};
+use super::words::{self, Breach, WORDS};
 use crate::shell::{
     Common, Format, Input, Item, Out, Result, Run, Status, draw, language_parser, style,
 };
@@ -19,7 +19,7 @@ pub struct Args {
     /// Check against the clues and rules of this puzzle (its text, a link or a file)
     #[arg(long, value_name = "PUZZLE", allow_hyphen_values = true)]
     puzzle: Option<std::ffi::OsString>,
-    /// Check the answer in --column against the puzzle in this column of its row
+    /// Check and score the answer in --column against the puzzle in this column of its row
     #[arg(long, value_name = "NAME", conflicts_with = "puzzle", requires = "column")]
     puzzle_column: Option<String>,
     /// The language of what is said to people: English or Simplified Chinese
@@ -37,9 +37,12 @@ Examples:
   shudu check answer.txt --puzzle killer.txt  Check the puzzle's clues and rules too
   shudu check pred.csv --column prediction --puzzle-column puzzle --format csv";
 
+const FIELDS: [&str; 4] = ["conflicts", "right", "blanks", "first_wrong"];
+
 pub fn run(args: &Args) -> Result<Status> {
     let puzzle = args.puzzle.as_deref().map(|it| args.input.read_one(it)).transpose()?;
-    let run = Run::new(&args.common, &["conflicts"]).variants();
+    let fields = if args.puzzle_column.is_some() { &FIELDS[..] } else { &FIELDS[..1] };
+    let run = Run::new(&args.common, fields).variants();
     if let Some(name) = &args.puzzle_column {
         return run.with_columns(true).each(&args.input, |item, out| {
             if let Some(puzzle) = column::puzzle(item, name, &args.input, out)? {
@@ -62,12 +65,13 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn answer(item: Item, puzzle: Option<&Record>, args: &Args, out: &mut Out) {
     let is_classic = item.variant().is_none() && puzzle.is_none_or(|it| it.variant.is_none());
-    if is_classic && out.format() != Format::Grid && args.puzzle_column.is_none() {
+    let is_scored = args.puzzle_column.is_some() && out.format() != Format::Line;
+    if is_classic && out.format() != Format::Grid && !is_scored {
         // Most classic grids break no rule, and the classic check tells that many times faster.
         let clues = puzzle.map_or(&shudu::Grid::EMPTY, |puzzle| &puzzle.position.clues);
         let check = item.position().digits().check_against(clues);
         if !matches!(check, shudu::Check::Conflict(_)) {
-            return write(item, check.status(), Vec::new(), out);
+            return write(item, check.status(), Vec::new(), None, out);
         }
     }
     let digits = match item.variant() {
@@ -78,17 +82,19 @@ fn answer(item: Item, puzzle: Option<&Record>, args: &Args, out: &mut Out) {
         Ok(sudoku) => sudoku,
         Err(cause) => return out.refuse(item, cause),
     };
-    let check = sudoku.check(&digits);
+    let card = is_scored.then(|| variant::score(&sudoku, &digits, NEVER).ok()).flatten();
+    let check = card.as_ref().map_or_else(|| sudoku.check(&digits), |card| card.check.clone());
     let breaches = Breach::all(&check, sudoku.about.symbols, args.language);
     if out.format() != Format::Grid {
         let sentences = breaches.into_iter().map(|breach| breach.sentence).collect();
-        return write(item, check.status(), sentences, out);
+        return write(item, check.status(), sentences, card, out);
     }
     if check != Check::Solved {
         out.fail();
     }
     words::heading(item, args.language, out);
     show(&sudoku, &digits, &breaches, args.language, out);
+    card.into_iter().for_each(|card| show_score(&card, args.language, out));
 }
 
 /// What an answer is checked against: the puzzle, with the answer's rules if the puzzle has none.
@@ -109,18 +115,22 @@ pub(super) fn rules_for<'a>(
     joined.map(Cow::Owned).map_err(|error| error.to_string())
 }
 
-fn write(item: Item, status: &str, conflicts: Vec<String>, out: &mut Out) {
+fn write(item: Item, status: &str, conflicts: Vec<String>, card: Option<Scorecard>, out: &mut Out) {
     if status != Check::Solved.status() {
         out.fail();
     }
-    match out.format() {
-        Format::Line => {
+    match (out.format(), card) {
+        (Format::Line, _) => {
             out.line(status);
             if !conflicts.is_empty() {
                 out.message(item, conflicts.join("; "));
             }
         }
-        _ => out.row(item, status, &[&conflicts]),
+        (_, Some(Scorecard { right, blanks, first_wrong, .. })) => {
+            let first_wrong = first_wrong.map(|cell| cell.to_string());
+            out.row(item, status, &[&conflicts, &right, &blanks, &first_wrong]);
+        }
+        (_, None) => out.row(item, status, &[&conflicts]),
     }
 }
 
@@ -135,5 +145,16 @@ fn show(sudoku: &Sudoku, digits: &Filling, breaches: &[Breach], language: Langua
         _ if !breaches.is_empty() => {}
         0 => out.line(palette.paint(style::GOOD, text("solved"))),
         blanks => out.line(WORDS.phrase("incomplete").with("count", blanks).text(language)),
+    }
+}
+
+fn show_score(card: &Scorecard, language: Language, out: &mut Out) {
+    if let Some(right) = card.right {
+        out.line(
+            WORDS.phrase("marked").with("right", right).with("blanks", card.blanks).text(language),
+        );
+    }
+    if let Some(cell) = card.first_wrong {
+        out.line(WORDS.phrase("first-wrong").with("cell", cell.to_string()).text(language));
     }
 }

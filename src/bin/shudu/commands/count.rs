@@ -3,7 +3,6 @@
 use shudu::{Count, Language};
 
 use super::search::{self, Answer, Search, Searcher};
-use super::words::StatusWord;
 use crate::shell::{Common, Format, Input, Item, Out, Pace, Result, Run, Status};
 
 #[derive(clap::Args)]

@@ -10,6 +10,7 @@ mod generate;
 mod hint;
 mod making;
 mod man;
+mod mend;
 mod minimize;
 mod pictures;
 mod play;
@@ -45,6 +46,8 @@ pub enum Command {
     Generate(generate::Args),
     /// Remove clues until each one left is needed
     Minimize(minimize::Args),
+    /// Find the single clue to change in a puzzle that has no solution or several
+    Mend(mend::Args),
     /// Turn puzzles into equivalent ones that look different
     Shuffle(shuffle::Args),
     /// Give the one form that all equivalent puzzles share, or drop duplicates
@@ -71,6 +74,7 @@ impl Command {
             Self::Rate(args) => rate::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Minimize(args) => minimize::run(&args),
+            Self::Mend(args) => mend::run(&args),
             Self::Shuffle(args) => shuffle::run(&args),
             Self::Canonical(args) => canonical::run(&args),
             Self::Completions(args) => completions::run(&args),

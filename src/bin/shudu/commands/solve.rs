@@ -5,7 +5,7 @@ use std::time::Instant;
 use shudu::{Count, Language, Method};
 
 use super::search::{self, Answer, Search, Searched, Searcher};
-use super::words::{self, StatusWord};
+use super::words;
 use crate::shell::{
     Common, Failure, Format, Input, Item, Out, Pace, Result, Run, Status, language_parser,
 };

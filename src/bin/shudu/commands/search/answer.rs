@@ -3,7 +3,7 @@
 use shudu::variant::{Filling, Symbols};
 use shudu::{Count, Found, Grid, Language, SearchError};
 
-use crate::commands::words::{StatusWord, WORDS};
+use crate::commands::words::WORDS;
 use crate::shell::{Field, Format, Item, Out};
 
 #[derive(Clone, Copy)]
