@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/hosts.js";
+import { firefoxOptions, launchOptions } from "./tests/support/hosts.js";
 
+// Every test runs once, in Chromium against `shudu play`. Those tagged @engine, which between them
+// send every kind of request, run against the static site too, and those tagged @main in Firefox.
 export default defineConfig({
   testDir: "tests/browser",
   workers: 2,
@@ -11,6 +13,13 @@ export default defineConfig({
   use: { launchOptions, actionTimeout: 30_000, locale: "en-GB", reducedMotion: "reduce" },
   projects: [
     { name: "server", use: { carrier: "server" }, testIgnore: "site.spec.js" },
-    { name: "site", use: { carrier: "site" }, testIgnore: "server.spec.js" },
+    { name: "site", use: { carrier: "site" }, grep: /@engine|site\.spec\.js/ },
+    {
+      name: "firefox",
+      // This channel drives an ordinary Firefox, through WebDriver BiDi. Playwright is held at 1.64,
+      // since later ones send a command that Firefox ESR does not know.
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions },
+      grep: /@main/,
+    },
   ],
 });

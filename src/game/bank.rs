@@ -1,5 +1,7 @@
 //! The built-in puzzles. `scripts/make-bank` writes the files in `puzzles/`.
 
+use serde::Serialize;
+
 use super::messages::{Line, Proper, Refusal, solution_of};
 use crate::grid::Transform;
 use crate::random::Random;
@@ -22,8 +24,17 @@ pub(super) fn grid(line: &str) -> Grid {
     line.parse().expect("the bank holds only grids")
 }
 
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Drawn {
+    #[serde(flatten)]
+    pub puzzle: Proper,
+    /// Whether clues were added.
+    eased: bool,
+}
+
 /// A random form of a random puzzle. If clues are added, the level is that of the result.
-pub(super) fn draw(level: Level, seed: u64, least_clues: usize) -> Result<Proper, Refusal> {
+pub(super) fn draw(level: Level, seed: u64, least_clues: usize) -> Result<Drawn, Refusal> {
     let mut random = Random::new(seed, 0);
     let puzzles = puzzles(level);
     let drawn = grid(puzzles[random.below(puzzles.len())]);
@@ -36,7 +47,8 @@ pub(super) fn draw(level: Level, seed: u64, least_clues: usize) -> Result<Proper
     blanks.truncate(least_clues.min(80).saturating_sub(clues.clue_count()));
     blanks.iter().for_each(|&cell| clues.set(cell, solution.get(cell)));
     let level = if blanks.is_empty() { level } else { crate::level(clues)? };
-    Ok(Proper { clues: Line(clues), solution: Line(solution), level })
+    let puzzle = Proper { clues: Line(clues), solution: Line(solution), level };
+    Ok(Drawn { puzzle, eased: !blanks.is_empty() })
 }
 
 #[cfg(test)]
@@ -63,7 +75,7 @@ mod tests {
     fn a_drawn_puzzle_keeps_its_level_and_differs_by_seed() {
         let mut seen = HashSet::new();
         for (level, seed) in Level::ALL.into_iter().cycle().zip(0..30) {
-            let Proper { clues, solution, .. } = draw(level, seed, 0).unwrap();
+            let Proper { clues, solution, .. } = draw(level, seed, 0).unwrap().puzzle;
             assert_eq!(crate::level(clues.0), Ok(level));
             assert_eq!(solution.0.check_against(&clues.0), Check::Solved);
             assert!(seen.insert(clues.0) && !LEVELS.contains(&clues.0.to_string()));
@@ -75,9 +87,12 @@ mod tests {
         let plain = draw(Level::Expert, 3, 0).unwrap();
         assert_eq!(draw(Level::Expert, 3, 17).unwrap(), plain);
         for (wanted, count) in [(45, 45), (70, 70), (usize::MAX, 80)] {
-            let eased = draw(Level::Expert, 3, wanted).unwrap();
+            let Drawn { puzzle: eased, eased: true } = draw(Level::Expert, 3, wanted).unwrap()
+            else {
+                panic!("no clue was added")
+            };
             assert_eq!(eased.clues.0.clue_count(), count);
-            assert_eq!(plain.solution.0.check_against(&eased.clues.0), Check::Solved);
+            assert_eq!(plain.puzzle.solution.0.check_against(&eased.clues.0), Check::Solved);
             assert_eq!(Ok(eased.level), crate::level(eased.clues.0));
         }
     }

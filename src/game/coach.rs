@@ -1,111 +1,104 @@
-//! Hints from a player's own position.
+//! Hints from a player's own position, and the steps of a walk-through.
 
 use serde::{Deserialize, Serialize};
 
-use super::branches::{Part, parts};
-use super::drawing::{Drawing, Look};
-use super::messages::{Line, Notes, Refusal, Spot, indices};
-use crate::logic::search::Stop;
-use crate::logic::wording::step_reason;
-use crate::{Candidates, CellSet, Explainer, Grid, Language, LogicError, Mistake};
-use crate::{Position, Rater, Role, Step, Technique};
+use super::messages::{Refusal, Spot, indices};
+use super::player::PlayerPosition;
+use super::shown::ShownStep;
+use crate::solve::Stop;
+use crate::{Cell, CellSet, Ending, Explainer, Grid, Language, Level, LogicError, Mistake};
+use crate::{Position, Rater, Step};
 
-#[derive(Debug, Deserialize)]
-pub(super) struct PlayerPosition {
-    clues: Line,
-    digits: Line,
-    /// What the player still allows in each cell.
-    notes: Notes,
-    /// Candidates that the player has erased from partial notes. That proves nothing, but a step
-    /// that would remove only these has been made already.
-    erased: Option<Notes>,
+/// How far the engine looks ahead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Pace {
+    /// The short path.
+    #[default]
+    Planned,
+    /// The easiest step alone, where planning has taken too long.
+    Hasty,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Hint {
-    Step { step: Box<ShownStep> },
-    Wrong { cells: Vec<usize> },
-    Missing { candidates: Vec<Spot> },
+    /// The next step, and the rest of the way to a digit.
+    Step {
+        step: Box<ShownStep>,
+        rest: Vec<ShownStep>,
+    },
+    Wrong {
+        cells: Vec<usize>,
+    },
+    /// True digits that the notes leave out.
+    Missing {
+        candidates: Vec<Spot>,
+    },
+    /// Notes of a digit that a peer holds.
+    Impossible {
+        candidates: Vec<Spot>,
+    },
     Solved,
-}
-
-/// A step with all that the page needs to show it in stages.
-#[derive(Debug, Serialize)]
-pub(super) struct ShownStep {
-    technique: Technique,
-    name: String,
-    text: String,
-    look: Look,
-    drawing: Drawing,
-    branches: Vec<Part>,
-    /// Left out where the digits alone show the step.
-    candidates: Option<Notes>,
-}
-
-impl ShownStep {
-    pub(super) fn new(step: &Step, position: &Position, language: Language) -> Self {
-        let candidates = Notes::of_blanks(position.candidates(), &position.digits());
-        Self {
-            technique: step.technique,
-            name: step.name(language),
-            text: as_sentence(step_reason(step).text(language)),
-            look: Look::at(step),
-            drawing: Drawing::of(step),
-            branches: parts(step, language),
-            candidates: (!is_plain(step, &position.digits())).then_some(candidates),
-        }
-    }
-}
-
-/// Gives a capital to a first word, but not to a cell's name.
-fn as_sentence(mut text: String) -> String {
-    if text.bytes().take(2).all(|byte| byte.is_ascii_lowercase()) && !text.is_empty() {
-        text[..1].make_ascii_uppercase();
-    }
-    text
-}
-
-/// Whether a step is a single that needs no earlier elimination.
-fn is_plain(step: &Step, digits: &Grid) -> bool {
-    match step.technique {
-        Technique::FullHouse => true,
-        Technique::HiddenSingle => step.pattern.cells.iter().any(|set| set.role == Role::Cover),
-        Technique::NakedSingle => {
-            step.placements.iter().all(|single| Candidates::from(digits)[single.cell].len() == 1)
-        }
-        _ => false,
-    }
 }
 
 pub(super) fn hint(
     player: &PlayerPosition,
+    cell: Option<usize>,
+    pace: Pace,
     language: Language,
     stop: Stop,
 ) -> Result<Hint, Refusal> {
-    let mut position = Position::from(player.clues.0);
-    position.entries = player.digits.0;
-    position.marks = Some(player.notes.0);
-    loop {
-        let step = match Explainer::new().stop_when(stop).hint(position) {
-            Ok(Some(step)) => step,
-            Ok(None) if position.digits().clue_count() == 81 => return Ok(Hint::Solved),
-            Ok(None) => return Err(Refusal::because("no technique applies")),
-            Err(LogicError::Mistakes(mistakes)) => return Ok(correction(&mistakes)),
-            Err(error) => return Err(error.into()),
-        };
-        if !player.has_made(&step) {
-            return Ok(Hint::Step { step: Box::new(ShownStep::new(&step, &position, language)) });
+    let mut position = player.position();
+    let cell = cell.map(|index| blank_at(index, &position)).transpose()?;
+    let mut steps = match next_steps(position, cell, pace, stop) {
+        Err(LogicError::Mistakes(mistakes)) => return Ok(correction(&mistakes)),
+        found => found?,
+    };
+    let impossible = player.impossible_notes();
+    if !impossible.is_empty() {
+        return Ok(Hint::Impossible {
+            candidates: impossible.into_iter().map(Spot::from).collect(),
+        });
+    }
+    let mut shown = Vec::new();
+    while !steps.is_empty() {
+        for step in steps.drain(..) {
+            if !player.has_made(&step, &position, stop)? {
+                shown.push(ShownStep::new(&step, &position, language));
+            }
+            step.apply(&mut position);
         }
-        step.apply(&mut position);
+        if shown.is_empty() {
+            steps = next_steps(position, cell, pace, stop)?;
+        }
+    }
+    let mut shown = shown.into_iter();
+    match shown.next() {
+        Some(step) => Ok(Hint::Step { step: step.into(), rest: shown.collect() }),
+        None if position.digits().clue_count() == 81 => Ok(Hint::Solved),
+        None => Err(Refusal::because("no technique applies")),
     }
 }
 
-impl PlayerPosition {
-    fn has_made(&self, step: &Step) -> bool {
-        let Some(Notes(erased)) = &self.erased else { return false };
-        step.placements.is_empty()
-            && step.eliminations.iter().all(|gone| erased[gone.cell].contains(gone.digit))
+fn blank_at(index: usize, position: &Position) -> Result<Cell, Refusal> {
+    let blank = (!position.digits().filled()).iter().find(|cell| cell.index() == index);
+    blank.ok_or_else(|| Refusal::because(format_args!("{index} is not a blank cell")))
+}
+
+fn next_steps(
+    position: Position,
+    cell: Option<Cell>,
+    pace: Pace,
+    stop: Stop,
+) -> Result<Vec<Step>, LogicError> {
+    let explainer = Explainer::new().stop_when(stop);
+    match (cell, pace) {
+        (Some(cell), _) => explainer.hint_cell(position, cell),
+        (None, Pace::Planned) => explainer.hint_short(position),
+        (None, Pace::Hasty) => Ok(explainer.hint(position)?.into_iter().collect()),
     }
 }
 
@@ -125,6 +118,32 @@ fn correction(mistakes: &[Mistake]) -> Hint {
     }
 }
 
+/// The rest of a solve; or while that is `extreme`, and so slow to plan, the way to its next digit.
+pub(super) fn walk(
+    player: &PlayerPosition,
+    pace: Pace,
+    language: Language,
+    stop: Stop,
+) -> Result<Vec<ShownStep>, Refusal> {
+    let mut position = player.position();
+    let is_quick = Rater::new().stop_when(stop).level(position)? < Level::Extreme;
+    let steps = if is_quick && pace == Pace::Planned {
+        let path = Explainer::new().stop_when(stop).explain_short(position)?;
+        (path.ending != Ending::Stopped).then_some(path.steps).ok_or(Refusal::Timeout)?
+    } else {
+        next_steps(position, None, pace, stop)?
+    };
+    if steps.is_empty() {
+        return Err(Refusal::because("no technique applies"));
+    }
+    let show = |step: &Step| {
+        let shown = ShownStep::new(step, &position, language);
+        step.apply(&mut position);
+        shown
+    };
+    Ok(steps.iter().map(show).collect())
+}
+
 /// The rating of the hardest step, on the Sudoku Explainer scale.
 pub(super) fn rating(clues: &Grid, stop: Stop) -> Result<String, Refusal> {
     let rating = Rater::new().stop_when(stop).rate(*clues)?;
@@ -135,51 +154,80 @@ pub(super) fn rating(clues: &Grid, stop: Stop) -> Result<String, Refusal> {
 mod tests {
     use super::*;
     use crate::game::bank;
-    use crate::{Digit, DigitSet, Level};
+    use crate::game::messages::Notes;
+    use crate::{Candidates, Digit, DigitSet, Level};
 
-    fn start(level: Level) -> (PlayerPosition, Grid) {
-        let puzzle = bank::draw(level, 5, 0).unwrap();
+    const NONE: [DigitSet; 81] = [DigitSet::EMPTY; 81];
+
+    fn start(level: Level, seed: u64) -> (PlayerPosition, Grid) {
+        let puzzle = bank::draw(level, seed, 0).unwrap().puzzle;
         let (clues, notes) = (puzzle.clues, Notes(Candidates::ALL));
-        (PlayerPosition { clues, digits: clues, notes, erased: None }, puzzle.solution.0)
+        let player = PlayerPosition { clues, digits: clues, notes, written: None, erased: None };
+        (player, puzzle.solution.0)
     }
 
     fn ask(player: &PlayerPosition) -> Hint {
-        hint(player, Language::English, &|| false).unwrap()
+        hint(player, None, Pace::Planned, Language::English, &|| false).unwrap()
+    }
+
+    fn unpack(spot: &Spot) -> (Cell, Digit) {
+        (Cell::from_index(spot.cell), Digit::new(spot.digit).unwrap())
     }
 
     #[test]
-    fn a_wrong_digit_comes_before_a_missing_candidate_and_that_before_a_step() {
-        let (mut player, solution) = start(Level::Easy);
+    fn a_wrong_digit_comes_before_a_missing_candidate_and_that_before_an_impossible_note() {
+        let (mut player, solution) = start(Level::Easy, 5);
         let blanks: Vec<_> = (!player.clues.0.filled()).iter().collect();
         let (first, second) = (blanks[0], blanks[1]);
+        let mut written = Candidates::from(NONE);
+        written[first] = DigitSet::ALL;
+        player.written = Some(Notes(written));
         player.notes.0[first].remove(solution.get(first).unwrap());
-        player
-            .digits
-            .0
-            .set(second, Digit::all().find(|&digit| Some(digit) != solution.get(second)));
+        let wrong = Digit::all().find(|&digit| Some(digit) != solution.get(second));
+        player.digits.0.set(second, wrong);
         assert!(matches!(ask(&player), Hint::Wrong { cells } if cells == [second.index()]));
         player.digits = player.clues;
         let Hint::Missing { candidates } = ask(&player) else { panic!("the notes passed") };
         let digit = solution.get(first).unwrap().get();
         assert_eq!(candidates, [Spot { cell: first.index(), digit }]);
+        player.notes = Notes(Candidates::ALL);
+        let Hint::Impossible { candidates } = ask(&player) else { panic!("the notes passed") };
+        assert_eq!(candidates.len(), 9 - Candidates::from(&player.clues.0)[first].len());
+    }
+
+    /// The player makes each step in the first of its cells alone, and has no notes in the others.
+    #[test]
+    fn a_step_made_in_partial_notes_is_not_offered_again() {
+        for (seed, in_centre) in (0..12).zip([true, false].into_iter().cycle()) {
+            let (mut player, solution) = start(Level::Hard, seed);
+            let (mut erased, mut offered) = (Candidates::from(NONE), Vec::new());
+            while let Hint::Step { step, .. } = ask(&player) {
+                let reason = step.text.split(", so ").next().unwrap().to_owned();
+                assert!(!offered.contains(&reason), "offered again: {}", step.text);
+                offered.push(reason);
+                if let Some((cell, digit)) = step.drawing.eliminations.first().map(unpack) {
+                    erased[cell].insert(digit);
+                    if in_centre {
+                        player.notes.0[cell].remove(digit);
+                    }
+                }
+                for (cell, digit) in step.drawing.placements.iter().map(unpack) {
+                    player.digits.0.set(cell, Some(digit));
+                    offered.clear();
+                }
+                player.erased = Some(Notes(erased));
+            }
+            assert_eq!(player.digits.0, solution);
+        }
     }
 
     #[test]
-    fn a_step_made_in_partial_notes_is_not_offered_again() {
-        let (mut player, solution) = start(Level::Hard);
-        let mut erased = Candidates::from([DigitSet::EMPTY; 81]);
-        while let Hint::Step { step } = ask(&player) {
-            let before = (erased, player.digits);
-            let unpack = |spot: &Spot| (crate::Cell::from_index(spot.cell), Digit::new(spot.digit));
-            for (cell, digit) in step.drawing.eliminations.iter().map(unpack) {
-                erased[cell].insert(digit.unwrap());
-            }
-            for (cell, digit) in step.drawing.placements.iter().map(unpack) {
-                player.digits.0.set(cell, digit);
-            }
-            assert_ne!((erased, player.digits), before, "offered again: {}", step.text);
-            player.erased = Some(Notes(erased));
-        }
-        assert_eq!(player.digits.0, solution);
+    fn a_hint_about_a_cell_ends_with_its_digit() {
+        let (player, solution) = start(Level::Hard, 5);
+        let cell = (!player.clues.0.filled()).iter().last().unwrap();
+        let asked = hint(&player, Some(cell.index()), Pace::Planned, Language::English, &|| false);
+        let Ok(Hint::Step { step, rest }) = asked else { panic!("{asked:?}") };
+        let placed = &rest.last().unwrap_or(&step).drawing.placements;
+        assert!(placed.iter().map(unpack).any(|it| it == (cell, solution.get(cell).unwrap())));
     }
 }

@@ -1,28 +1,67 @@
 //! Puzzles from a file, as the page stores them.
 
-use base64::Engine;
 use serde::Serialize;
 
-use super::messages::{Line, Notes, Refusal};
+use super::messages::{Line, Notes, Refusal, bytes_of};
 use crate::formats::text::Decode;
-use crate::formats::{ReadOptions, Reader, Record};
-use crate::logic::search::Stop;
+use crate::formats::{self, ReadError, ReadOptions, Reader, Record};
+use crate::solve::Stop;
 
 /// The most puzzles in one collection. A browser keeps only a few megabytes for a page.
 pub const MOST_PUZZLES: usize = 10_000;
 const LONGEST_NAME: usize = 120;
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Contents {
     title: Option<String>,
     entries: Vec<Entry>,
     unreadable: u64,
     /// What was wrong with the first unreadable record.
-    problem: Option<String>,
+    problem: Option<Problem>,
+    /// Whether there were more puzzles than a collection holds.
     truncated: bool,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Problem {
+    line: Option<u64>,
+    excerpt: String,
+    /// In English.
+    cause: String,
+    gist: Gist,
+}
+
+/// The causes that the page words itself, in the player's language.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Gist {
+    Nothing,
+    Binary,
+    Cells { count: usize },
+    Variant,
+    Other,
+}
+
+impl From<ReadError> for Problem {
+    fn from(error: ReadError) -> Self {
+        let gist = match error.gist() {
+            formats::Gist::Empty | formats::Gist::NoPuzzle => Gist::Nothing,
+            formats::Gist::NotText => Gist::Binary,
+            formats::Gist::CellCount(count) => Gist::Cells { count },
+            formats::Gist::Variant => Gist::Variant,
+            formats::Gist::NotCells | formats::Gist::Other => Gist::Other,
+        };
+        let (excerpt, cause) = (error.excerpt().to_owned(), error.cause().to_owned());
+        Self { line: error.line(), excerpt, cause, gist }
+    }
+}
+
+/// A puzzle, with the digits and notes of a game in progress if the file holds one.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 struct Entry {
     clues: Line,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,13 +104,11 @@ pub fn collection(title: Option<&str>, records: &[Record]) -> String {
     serde_json::to_string(&contents).expect("a collection has only text as keys")
 }
 
-/// The file comes as bytes, because only the reader knows its encoding.
 pub(super) fn read(base64: &str, stop: Stop, decode: Decode) -> Result<Contents, Refusal> {
-    let bytes = (base64::engine::general_purpose::STANDARD.decode(base64))
-        .map_err(|error| Refusal::because(format_args!("the file is not base 64: {error}")))?;
+    let bytes = bytes_of(base64)?;
     let mut reader = Reader::with_decoder(bytes.as_slice(), ReadOptions::default(), decode);
     let mut contents = Contents::default();
-    for record in &mut reader {
+    while let Some(record) = reader.next_or_stop(stop)? {
         match record {
             _ if stop() => return Err(Refusal::Timeout),
             Ok(_) if contents.entries.len() == MOST_PUZZLES => {
@@ -81,7 +118,7 @@ pub(super) fn read(base64: &str, stop: Stop, decode: Decode) -> Result<Contents,
             Ok(record) => contents.entries.push(Entry::from(&record)),
             Err(error) => {
                 contents.unreadable += 1;
-                contents.problem.get_or_insert_with(|| error.to_string());
+                contents.problem.get_or_insert_with(|| error.into());
             }
         }
     }
@@ -91,6 +128,8 @@ pub(super) fn read(base64: &str, stop: Stop, decode: Decode) -> Result<Contents,
 
 #[cfg(test)]
 mod tests {
+    use base64::Engine;
+
     use super::*;
     use crate::formats::text::decode_by_own_tables;
     use crate::game::bank;
@@ -106,7 +145,8 @@ mod tests {
         let read = contents(&format!("{puzzle} # Monday\n{}\n{puzzle}\n", &puzzle[1..]));
         let names: Vec<_> = read.entries.iter().map(|entry| entry.name.as_deref()).collect();
         assert_eq!((names, read.unreadable), (vec![Some("Monday"), None], 1));
-        assert!(read.problem.unwrap().contains("line 2"));
+        let Problem { line, gist, .. } = read.problem.unwrap();
+        assert_eq!((line, gist), (Some(2), Gist::Cells { count: 80 }));
     }
 
     #[test]

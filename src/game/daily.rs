@@ -6,6 +6,7 @@
 
 use super::messages::{Line, Proper, Refusal};
 use crate::logic::level::level_up_to;
+use crate::solve::Stop;
 use crate::{Generator, Level, Recipe, Symmetry};
 
 /// From Monday.
@@ -14,16 +15,17 @@ const WEEK: [Level; 7] = {
     [Easy, Easy, Medium, Medium, Medium, Hard, Hard]
 };
 
-pub(super) fn puzzle(date: &str) -> Result<Proper, Refusal> {
+pub(super) fn puzzle(date: &str, stop: Stop) -> Result<Proper, Refusal> {
     let day = day_number(date)
         .ok_or_else(|| Refusal::because(format_args!("{date:?} is not a date like 2031-04-09")))?;
     let level = WEEK[day as usize % 7];
     let recipe = Recipe { symmetry: Symmetry::Rotate180, ..Recipe::default() };
     let generator = Generator::new(&recipe, day.into()).map_err(Refusal::because)?;
     let made = (0..)
+        .take_while(|_| !stop())
         .flat_map(|index| generator.puzzles(index..index + 1))
         .find(|made| level_up_to(&made.puzzle, level) == Some(level))
-        .expect("the list is endless");
+        .ok_or(Refusal::Timeout)?;
     Ok(Proper { clues: Line(made.puzzle), solution: Line(made.solution), level })
 }
 
@@ -70,7 +72,7 @@ mod tests {
                 ".7.8.13....8.6...19.5..38..7....4..2.2.....9.8..2....5..19..5.32...4.9....73.2.6.",
             ),
         ] {
-            let daily = puzzle(date).unwrap().clues.0;
+            let daily = puzzle(date, &|| false).unwrap().clues.0;
             assert_eq!((daily.to_string().as_str(), crate::level(daily)), (clues, Ok(level)));
         }
     }

@@ -1,76 +1,20 @@
-//! Requests and responses. `web/page/js/engine/messages.js` is the page's view of them.
+//! What the page's requests and their answers are made of.
 //!
 //! A cell is its index in reading order, a house its index in [`House::all`](crate::House::all),
 //! and a set of digits a bit mask.
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Serialize};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::coach::{Hint, PlayerPosition};
-use super::collection::Contents;
-use super::practice::{Exercise, Lesson};
-use super::verdict::Verdict;
+use crate::solve::Stopped;
 use crate::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid};
-use crate::{Language, Level, LogicError, Outcome, ParseGridError, Technique};
-
-#[derive(Debug, Deserialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-pub(super) enum Request {
-    /// A puzzle from the bank, with more clues revealed if it has fewer than `clues`.
-    New {
-        level: Level,
-        seed: u64,
-        clues: usize,
-    },
-    Daily {
-        date: String,
-    },
-    /// Whether the clues have one solution, and if not, where they go wrong.
-    Examine {
-        clues: Line,
-    },
-    /// The puzzles in a file of any format.
-    Read {
-        base64: String,
-    },
-    Hint {
-        position: Box<PlayerPosition>,
-        language: Language,
-    },
-    Rate {
-        clues: Line,
-    },
-    Techniques {
-        language: Language,
-    },
-    Practice {
-        technique: Technique,
-        seed: u64,
-        language: Language,
-    },
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Response {
-    Answer(Answer),
-    Error(Refusal),
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum Answer {
-    Puzzle(Proper),
-    Verdict(Verdict),
-    Contents(Contents),
-    Hint(Hint),
-    Rating { rating: String },
-    Lessons(Vec<Lesson>),
-    Exercise(Box<Exercise>),
-}
+use crate::{Level, LogicError, Outcome};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "code", content = "message", rename_all = "lowercase")]
 pub(super) enum Refusal {
     Refused(String),
@@ -89,11 +33,25 @@ impl From<LogicError> for Refusal {
     }
 }
 
+impl From<Stopped> for Refusal {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Timeout
+    }
+}
+
+/// A file comes as bytes, because only the reader knows its encoding.
+pub(super) fn bytes_of(base64: &str) -> Result<Vec<u8>, Refusal> {
+    (BASE64_STANDARD.decode(base64))
+        .map_err(|error| Refusal::because(format_args!("the file is not base 64: {error}")))
+}
+
 /// A puzzle with exactly one solution.
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Proper {
     pub clues: Line,
     pub solution: Line,
+    #[cfg_attr(test, ts(type = "Level"))]
     pub level: Level,
 }
 
@@ -107,27 +65,25 @@ pub(super) fn solution_of(clues: &Grid) -> Result<Grid, LogicError> {
 }
 
 /// A grid as 81 characters.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub(super) struct Line(pub Grid);
 
-impl TryFrom<String> for Line {
-    type Error = ParseGridError;
-
-    fn try_from(text: String) -> Result<Self, ParseGridError> {
-        text.parse().map(Self)
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map(Self).map_err(Error::custom)
     }
 }
 
-impl From<Line> for String {
-    fn from(line: Line) -> Self {
-        line.0.to_string()
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&self.0)
     }
 }
 
 /// A set of digits for each cell.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(try_from = "Vec<u16>", into = "Vec<u16>")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Array<number>"))]
 pub(super) struct Notes(pub Candidates);
 
 impl Notes {
@@ -138,21 +94,19 @@ impl Notes {
     }
 }
 
-impl TryFrom<Vec<u16>> for Notes {
-    type Error = &'static str;
-
-    fn try_from(masks: Vec<u16>) -> Result<Self, Self::Error> {
-        <[u16; 81]>::try_from(masks)
+impl<'de> Deserialize<'de> for Notes {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        <[u16; 81]>::try_from(Vec::deserialize(from)?)
             .ok()
             .filter(|masks| masks.iter().all(|&mask| mask <= DigitSet::ALL.bits()))
             .map(|masks| Self(masks.map(DigitSet::from_bits).into()))
-            .ok_or("notes are 81 sets of digits")
+            .ok_or_else(|| Error::custom("notes are 81 sets of digits"))
     }
 }
 
-impl From<Notes> for Vec<u16> {
-    fn from(notes: Notes) -> Self {
-        notes.0.cells().iter().map(|digits| digits.bits()).collect()
+impl Serialize for Notes {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.cells().iter().map(|digits| digits.bits()))
     }
 }
 

@@ -8,19 +8,26 @@ mod branches;
 mod coach;
 mod collection;
 mod daily;
+mod dispatch;
 mod drawing;
+mod gzip;
 mod messages;
+mod player;
 mod practice;
+mod shown;
+mod trace;
+#[cfg(test)]
+mod typescript;
 mod verdict;
 
 use std::time::Duration;
 
-use messages::{Answer, Refusal, Request, Response};
+use dispatch::answer;
+use messages::Refusal;
 
 pub use collection::{MOST_PUZZLES, collection};
 
 use crate::formats::text::{Decode, decode_by_own_tables};
-use crate::logic::search::Stop;
 
 /// How long a carrier lets the engine work on one request.
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -40,31 +47,15 @@ pub fn respond(request: &[u8], stop: &(dyn Fn() -> bool + Sync)) -> String {
 pub fn respond_with(request: &[u8], stop: &(dyn Fn() -> bool + Sync), decode: Decode) -> String {
     let request = serde_json::from_slice(request).map_err(Refusal::because);
     let response = match request.and_then(|request| answer(request, stop, decode)) {
-        Ok(answer) => Response::Answer(answer),
-        Err(refusal) => Response::Error(refusal),
+        Ok(answer) => serde_json::to_string(&answer),
+        Err(refusal) => serde_json::to_string(&serde_json::json!({ "error": refusal })),
     };
-    serde_json::to_string(&response).expect("a response has only text as keys")
-}
-
-fn answer(request: Request, stop: Stop, decode: Decode) -> Result<Answer, Refusal> {
-    Ok(match request {
-        Request::New { level, seed, clues } => Answer::Puzzle(bank::draw(level, seed, clues)?),
-        Request::Daily { date } => Answer::Puzzle(daily::puzzle(&date)?),
-        Request::Examine { clues } => Answer::Verdict(verdict::examine(&clues.0)),
-        Request::Read { base64 } => Answer::Contents(collection::read(&base64, stop, decode)?),
-        Request::Hint { position, language } => {
-            Answer::Hint(coach::hint(&position, language, stop)?)
-        }
-        Request::Rate { clues } => Answer::Rating { rating: coach::rating(&clues.0, stop)? },
-        Request::Techniques { language } => Answer::Lessons(practice::lessons(language)),
-        Request::Practice { technique, seed, language } => {
-            Answer::Exercise(practice::exercise(technique, seed, language, stop)?.into())
-        }
-    })
+    response.expect("a response has only text as keys")
 }
 
 #[cfg(test)]
 mod tests {
+    use base64::prelude::{BASE64_STANDARD, Engine};
     use serde_json::{Value, json};
 
     use super::*;
@@ -105,8 +96,20 @@ mod tests {
     }
 
     #[test]
-    fn a_stopped_search_is_a_timeout() {
-        let clues = bank::puzzles(crate::Level::Extreme)[0];
-        assert_eq!(error(&hint_request(clues, &[511; 81]), true)["code"], "timeout");
+    fn every_long_request_obeys_its_stop() {
+        let clues =
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+        let mut walk = hint_request(clues, &[511; 81]);
+        walk["type"] = json!("walk");
+        let prose = BASE64_STANDARD.encode("no puzzle here\n".repeat(20_000));
+        for request in [
+            hint_request(clues, &[511; 81]),
+            walk,
+            json!({ "type": "read", "base64": prose }),
+            json!({ "type": "daily", "date": "2031-04-09" }),
+            json!({ "type": "practice", "technique": "aic", "seed": 1, "language": "en" }),
+        ] {
+            assert_eq!(error(&request, true)["code"], "timeout", "{}", request["type"]);
+        }
     }
 }

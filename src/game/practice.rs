@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::bank;
-use super::coach::ShownStep;
 use super::messages::{Line, Notes, Refusal, solution_of};
+use super::shown::ShownStep;
 use crate::grid::Transform;
-use crate::logic::search::Stop;
 use crate::random::Random;
+use crate::solve::Stop;
 use crate::{Explainer, Grid, Language, Level, LogicError, Position, Technique};
 
 /// A line is a puzzle, a space and a technique that its explanation uses. The position is found
@@ -15,20 +15,25 @@ use crate::{Explainer, Grid, Language, Level, LogicError, Position, Technique};
 const PRACTICE: &str = include_str!("puzzles/practice.txt");
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Lesson {
+    #[cfg_attr(test, ts(type = "string"))]
     id: Technique,
     name: String,
+    #[cfg_attr(test, ts(type = "Level"))]
     level: Level,
     lesson: String,
+    has_exercises: bool,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Exercise {
     clues: Line,
     digits: Line,
     notes: Notes,
     solution: Line,
-    /// Every use of the technique in the position.
+    /// Every use of the technique in the position, even one that others cover.
     steps: Vec<ShownStep>,
 }
 
@@ -42,8 +47,9 @@ pub(super) fn lessons(language: Language) -> Vec<Lesson> {
         name: id.name(language),
         level: id.level(),
         lesson: id.lesson(language),
+        has_exercises: practised().any(|other| other == id),
     };
-    practised().map(lesson).collect()
+    Technique::ALL.iter().copied().map(lesson).collect()
 }
 
 pub(super) fn exercise(
@@ -60,7 +66,7 @@ pub(super) fn exercise(
     let forms = puzzles.into_iter().map(bank::grid).flat_map(|it| [transform.grid(&it), it]);
     for puzzle in forms {
         let Some(position) = first_need(&puzzle, technique, stop)? else { continue };
-        let steps = Explainer::new().only(technique).stop_when(stop).hints(position)?;
+        let steps = Explainer::new().only(technique).stop_when(stop).every(position)?;
         return Ok(Exercise {
             clues: Line(puzzle),
             digits: Line(position.digits()),

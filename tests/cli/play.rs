@@ -69,6 +69,7 @@ fn serves_the_page_with_a_policy_and_answers_for_the_engine() {
     let examine = format!(r#"{{"type": "examine", "clues": "{PUZZLE}"}}"#);
     assert!(server.send("POST /engine", &examine).contains(SOLUTION));
     assert!(server.send("POST /engine", "{").contains(r#""code":"refused""#));
+    assert!(server.send("POST /photo", "").contains(r#""problem":"#));
 }
 
 #[test]

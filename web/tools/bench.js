@@ -76,7 +76,13 @@ async function timeNewGames() {
 async function timeHints(puzzles) {
   const load = (path) =>
     import(new URL(path, document.querySelector("script[src$='main.js']").src));
-  const modules = ["engine/client.js", "model/board.js", "model/game.js", "model/history.js"];
+  const modules = [
+    "engine/client.js",
+    "model/board.js",
+    "model/game.js",
+    "model/history.js",
+    "model/notes.js",
+  ];
   const { ask, conclude, newGame, positionOf, current, push } = Object.assign(
     {},
     ...(await Promise.all(modules.map(load))),
@@ -87,12 +93,12 @@ async function timeHints(puzzles) {
       const start = performance.now();
       const { step } = await ask(
         "hint",
-        { position: positionOf(game), language: "en" },
+        { position: positionOf(game), cell: null, pace: "planned", language: "en" },
         new AbortController().signal,
       );
       if (!step) break;
       times.push({ technique: step.technique, time: performance.now() - start });
-      game = push(game, conclude(current(game), step.drawing, true));
+      game = push(game, conclude(current(game), step.drawing));
     }
   }
   return times;

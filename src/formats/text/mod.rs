@@ -12,6 +12,8 @@ pub(super) use lines::{Lines, Piece};
 
 use super::ReadError;
 use super::error::Fault;
+#[cfg(feature = "game")]
+pub(crate) use gzip::Gunzip;
 
 /// One line of the input, without its ending.
 #[derive(Clone, Copy)]

@@ -6,10 +6,9 @@ import { showNewGame } from "./dialogs/new-game.js";
 import { CELLS } from "./model/grid.js";
 import { t } from "./text/index.js";
 import { describe } from "./views/board.js";
-/** @import { App } from "./app.js" */
+/** @import { App, Scene } from "./app.js" */
 /** @import { Command, Intent } from "./input/intents.js" */
 /** @import { Mode } from "./model/board.js" */
-/** @import { Scene } from "./scenes/scene.js" */
 
 /** @type {Partial<Record<Command, (app: App) => void>>} */
 const DIALOGS = { keys: showKeys, menu: showMenu, new: showNewGame };
@@ -23,13 +22,14 @@ function enter(app, scene, mode, digit) {
   app.screen.say(describe(focus, board[focus], state));
 }
 
-/** Takes a digit in hand, or puts it down. @param {App} app @param {number} digit */
-function arm(app, digit) {
+/** Takes a digit in hand, or puts it down.
+ * @param {App} app @param {number} digit @param {boolean} asNote */
+function arm(app, digit, asNote = false) {
   const { cursor, settings } = app;
   const first = cursor.armed === 0 && settings.input === "cell";
-  cursor.select([]);
-  cursor.armed = cursor.armed === digit ? 0 : digit;
-  if (first) app.tell(t("play.armed", { digit }));
+  cursor.arm(digit, asNote);
+  if (cursor.armed && asNote) app.tell(t("play.armed-note", { digit }));
+  else if (first) app.tell(t("play.armed", { digit }));
 }
 
 /** @param {App} app @param {Scene} scene @param {Extract<Intent, { cell: number }>} intent */
@@ -42,7 +42,8 @@ function onCell(app, scene, intent) {
   } else if (intent.type === "press") {
     if (intent.adding) cursor.toggle(cell);
     else cursor.select([cell]);
-  } else if (type === "drag") cursor.add(cell);
+  } else if (intent.type === "tap" && intent.again) cursor.select([]);
+  else if (type === "drag") cursor.add(cell);
   else if (type === "note") cursor.selectForNotes(cell);
   else if (type === "focus" && cursor.focus !== cell) cursor.select([cell]);
   else if (type === "double") {
@@ -52,12 +53,32 @@ function onCell(app, scene, intent) {
   }
 }
 
-/** @param {App} app @param {Scene} scene @param {number} digit @param {boolean} note */
-function onButton(app, scene, digit, note) {
+/**
+ * A player who means to choose a digit and then cells may still have the last entry selected.
+ * @param {App} app @param {Scene} scene @param {number} digit @param {number} old what it replaced
+ */
+function offerInHand(app, scene, digit, old) {
+  const run = () => {
+    scene.command("undo");
+    arm(app, digit);
+  };
+  app.tell(t("play.replaced", { old, digit }), { label: t("play.hold", { digit }), run });
+}
+
+/** @param {App} app @param {Scene} scene @param {number} digit @param {boolean} pressedLong */
+function onButton(app, scene, digit, pressedLong) {
   const { cursor, settings } = app;
-  const writes = cursor.cells.length > 0 && (note || (!cursor.armed && settings.input === "cell"));
-  if (writes) enter(app, scene, note ? cursor.noteKind : cursor.mode, digit);
-  else arm(app, digit);
+  const { pad, picture } = scene.frame();
+  const note = pressedLong && Boolean(pad?.modes);
+  const writes = cursor.cells.length > 0 && !cursor.armed && (note || settings.input === "cell");
+  if (!writes) return arm(app, digit, note);
+  const [cell, ...others] = cursor.cells;
+  const old = picture.board[cell].digit;
+  enter(app, scene, note ? cursor.noteKind : cursor.mode, digit);
+  scene.typed?.();
+  const after = scene.frame().picture;
+  const replaced = old > 0 && after.board[cell].digit !== old && others.length === 0;
+  if (replaced && pad?.modes && !after.solved) offerInHand(app, scene, digit, old);
 }
 
 /** @param {App} app @param {Scene} scene @param {number} digit @param {Mode | null} mode */
@@ -85,7 +106,7 @@ export function control(app, scene, intent) {
       return app.screen.say(t(`mode.${intent.mode}`));
     case "move":
       if (scene.turn) return scene.turn(intent.rows + intent.columns);
-      cursor.armed = 0;
+      cursor.disarm();
       cursor.move(intent.rows, intent.columns, intent.extend);
       return app.screen.focusBoard();
     case "key":

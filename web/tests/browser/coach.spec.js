@@ -3,7 +3,7 @@ import { PUZZLE, SOLUTION, banked, shudu, solve } from "../support/puzzles.js";
 import { expect, test } from "../support/test.js";
 
 for (const notes of [true, false]) {
-  test(`hints alone finish a puzzle of each level, ${notes ? "with" : "without"} notes`, async ({
+  test(`hints alone finish a puzzle of each level, ${notes ? "with" : "without"} notes ${notes ? "@main" : "@engine"}`, async ({
     player,
   }) => {
     for (const level of LEVELS) {
@@ -18,7 +18,10 @@ for (const notes of [true, false]) {
   });
 }
 
-test("a hint opens in stages, and gives nothing away before its last", async ({ player, page }) => {
+test("a hint opens in stages, and gives nothing away before its last @main", async ({
+  player,
+  page,
+}) => {
   await player.open();
   await player.choose("Hint");
   await expect(player.panel).toContainText("Look at row 5.");
@@ -38,7 +41,8 @@ test("a wrong digit comes first, and then a right candidate that was removed", a
   player,
 }) => {
   await player.open();
-  await player.write(2, "Control+4");
+  await player.write(2, "Control+4", "Control+7");
+  await player.write(2, "Control+7");
   await player.write(1, "7", "h");
   await expect(player.panel).toContainText("there is a mistake in box 1");
   await player.choose("Show me where", "Apply", "Hint", "Show me where");
@@ -86,7 +90,7 @@ test("a step that the player has made in the notes is not offered again", async 
   expect(await player.followHints()).not.toContain(offered);
 });
 
-test("a walk-through goes forwards and backwards, with the level and the rating", async ({
+test("a walk-through goes forwards and backwards, with the level and the rating @main @engine", async ({
   player,
   page,
 }) => {
@@ -104,7 +108,9 @@ test("a walk-through goes forwards and backwards, with the level and the rating"
   expect(await player.line()).toBe(`38${PUZZLE.slice(2)}`);
 });
 
-test("practice gives a lesson and a position, and judges the answer", async ({ player }) => {
+test("practice gives a lesson and a position, and judges the answer @main @engine", async ({
+  player,
+}) => {
   await player.open();
   await player.choose("Menu", "Practice", "X-wing");
   await expect(player.dialog).toContainText("two rows");
@@ -127,7 +133,7 @@ test("practice gives a lesson and a position, and judges the answer", async ({ p
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
-  test("the game, its hints and its lessons are in Chinese, and can be switched", async ({
+  test("the game, its hints and its lessons are in Chinese, and can be switched @main @engine", async ({
     player,
     page,
   }) => {
@@ -145,4 +151,57 @@ test.describe("in a Chinese browser", () => {
     await player.reload();
     await expect(player.title).toHaveText("Medium");
   });
+});
+
+test("a lone centre note proves nothing, and an impossible note is pointed out", async ({
+  player,
+}) => {
+  await player.open();
+  await player.write(1, "Control+7");
+  await player.write(2, "Shift+Digit3", "h");
+  await player.choose("Show me where");
+  await expect(player.panel).toContainText("The note 3 in r1c3 sees that same digit");
+  await player.choose("Apply", "Hint");
+  await player.sees(2, "blank");
+  await expect(player.panel).toContainText("Look at row 5");
+});
+
+test("without notes, what a hint removes is crossed out, and Undo brings it back", async ({
+  player,
+}) => {
+  await player.open();
+  const crossed = () => player.where(":has(s)");
+  while ((await crossed()).length === 0) {
+    await player.press("h");
+    await player.readHint();
+    await player.choose("Apply");
+  }
+  await expect(player.panel).toContainText("Step 2 of");
+  await player.press("Control+z");
+  expect(await crossed()).toEqual([]);
+});
+
+test("a hint can be asked for one cell, and leads to its digit", async ({ player }) => {
+  await player.open();
+  await player.write(1, "h");
+  await player.choose("Explain r1c2");
+  await expect(player.panel).toContainText("r1c2");
+  while (await player.panel.isVisible()) {
+    await player.readHint();
+    await player.choose("Apply");
+  }
+  await player.sees(1, "8");
+});
+
+test("a colouring names its shapes, on a board with numbered rows and columns", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.choose("Menu", "Practice", /^Multi-colouring/, "Practise", "Show me");
+  await expect(player.panel.locator(".key")).toHaveText(["A", "B", "C", "D"]);
+  for (const tone of [0, 1, 2, 3]) {
+    await expect(page.locator(`.drawing .badge.tone-${tone}`).first()).toBeVisible();
+  }
+  await expect(page.locator(".ruler")).toHaveText(["123456789", "123456789"]);
 });

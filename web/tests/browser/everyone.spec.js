@@ -59,7 +59,7 @@ test.describe("at 320 px in the dark", () => {
   });
 });
 
-test("the board and all the controls fit each screen without scrolling", async ({
+test("the board and all the controls fit each screen without scrolling @main", async ({
   player,
   page,
 }) => {

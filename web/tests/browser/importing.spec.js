@@ -11,13 +11,13 @@ const TRAPS = readFileSync(join(ROOT, "tests/data/traps.tsv"), "utf8")
   .slice(1)
   .map((line) => line.split("\t"));
 
-test("every trap gets its verdict, and the page stays alive", async ({ player, page }) => {
+test("every trap gets its verdict, and the page stays alive @engine", async ({ player, page }) => {
   expect(TRAPS.length).toBeGreaterThan(10);
   await player.open();
   await player.choose("New game", "Type in a puzzle");
   for (const [name, grid, outcome] of TRAPS) {
     await test.step(name, async () => {
-      await player.choose("Clear");
+      if (/\d/.test(await player.line())) await player.choose("Clear");
       await player.cell(0).click();
       // Typed from within the page, which is far quicker than a thousand real keys.
       await page.evaluate(async (keys) => {
@@ -31,19 +31,20 @@ test("every trap gets its verdict, and the page stays alive", async ({ player, p
       const verdict =
         { none: "No solution", multiple: "Several solutions" }[outcome] ?? "One solution";
       await expect(player.panel).toContainText(verdict);
-      await expect(player.button("Play")).toBeEnabled({ enabled: verdict === "One solution" });
+      const play = player.button("Play").and(page.locator(":enabled"));
+      await expect(play).toHaveCount(verdict === "One solution" ? 1 : 0);
     });
   }
 });
 
-test("an improper puzzle opens in the editor with the place marked, and can be mended", async ({
+test("an improper puzzle opens in the editor with the place marked, and can be mended @main", async ({
   player,
 }) => {
   await player.open(`33${PUZZLE.slice(2)}`);
   await expect(player.panel).toContainText("The clues in r1c1 and r1c2 clash");
   expect(await player.where('[aria-invalid="true"]')).toEqual([0, 1]);
   await player.paste(TRAPS.find(([name]) => name === "two-solutions")[1]);
-  await expect(player.panel).toContainText("differ in r1c1, r1c5, r2c1, r2c5, r3c1 and r3c5");
+  await expect(player.panel).toContainText("Several solutions");
   await player.write(0, "1");
   await player.choose("Play");
   await expect(player.title).toHaveText("Beginner");
@@ -87,7 +88,7 @@ test("a collection and its puzzles are named in text, never in markup", async ({
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a file in UTF-16 is read, and one with no puzzle or too large is refused", async ({
+test("a file in UTF-16 is read, and one with no puzzle or too large is refused @engine", async ({
   player,
 }) => {
   await player.open(null);
@@ -99,11 +100,12 @@ test("a file in UTF-16 is read, and one with no puzzle or too large is refused",
   await expect.poll(() => player.line()).toBe(PUZZLE);
 });
 
-test("a packed file in GBK is read, unless it is damaged or unpacks to too much", async ({
+test("a packed file of two members in GBK is read, unless it is damaged or unpacks to too much @main @engine", async ({
   player,
 }) => {
   const [first, second] = banked("levels", "easy");
-  const file = gzipSync(Buffer.from(`${first} # \xca\xfd\xb6\xc0\n${second}\n`, "latin1"));
+  const members = [`${first} # \xca\xfd\xb6\xc0\n`, `${second}\n`];
+  const file = Buffer.concat(members.map((text) => gzipSync(Buffer.from(text, "latin1"))));
   await player.open(null);
   await player.choose("New game", "Paste or open puzzles");
   await player.upload("Choose a file…", "cut.gz", file.subarray(0, -9));
@@ -111,6 +113,7 @@ test("a packed file in GBK is read, unless it is damaged or unpacks to too much"
   await player.upload("Choose a file…", "large.gz", gzipSync(Buffer.alloc(40_000_000)));
   await expect(player.notices).toContainText("The limit is 12 MB");
   await player.upload("Choose a file…", "old.txt.gz", file);
+  await expect(player.dialog).toContainText("2 puzzles");
   await player.choose("1. 数独");
   await expect.poll(() => player.line()).toBe(first);
 });

@@ -1,14 +1,10 @@
+import { centreOf } from "../support/finger.js";
 import { BLANKS, PUZZLE, SOLUTION, solve } from "../support/puzzles.js";
 import { expect, test } from "../support/test.js";
 
 const SELECTED = '[aria-selected="true"]';
 
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-test("a whole game by mouse alone", async ({ player, page }) => {
+test("a whole game by mouse alone @main", async ({ player, page }) => {
   await player.open(null);
   const before = await player.line();
   await player.choose("New game", /^Beginner/);
@@ -33,7 +29,7 @@ test("a whole game by mouse alone", async ({ player, page }) => {
   );
 });
 
-test("a whole game by keyboard alone", async ({ player }) => {
+test("a whole game by keyboard alone @main", async ({ player }) => {
   await player.open();
   await player.press("ArrowRight");
   for (let cell = 0; cell <= BLANKS.at(-1); cell++) {
@@ -84,7 +80,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the mouse selects by drag, Ctrl-click and double-click, and notes by right-click", async ({
+test("the mouse selects by drag, Ctrl-click and double-click, and notes by right-click @main", async ({
   player,
   page,
 }) => {
@@ -131,7 +127,7 @@ test("Shift with the number pad makes a note, however the system reports it", as
   await player.sees(1, "blank, corner notes 7 8");
 });
 
-test("keys write notes and colours, erase them in layers, and undo", async ({ player }) => {
+test("keys write notes and colours, erase them in layers, and undo @main", async ({ player }) => {
   await player.open();
   await player.write(1, "Shift+Digit7", "Control+8", "v", "3", "c", "7", "z", "8");
   await player.sees(1, "8, colour 3");

@@ -95,7 +95,7 @@ test("the timer stops for a pause and a hidden tab, and can be hidden", async ({
   await expect(player.button("Pause")).toHaveText("");
 });
 
-test("each level starts at once, and extra clues are revealed up to a number", async ({
+test("each level starts at once, and extra clues are revealed up to a number @engine", async ({
   player,
 }) => {
   await player.open();
@@ -108,9 +108,14 @@ test("each level starts at once, and extra clues are revealed up to a number", a
   await player.dialog.getByLabel("Extra clues").selectOption("50");
   await player.choose(/^Hard/);
   await expect.poll(() => player.where('[aria-readonly="true"]')).toHaveLength(50);
+  await expect(player.notices).toContainText(/[Ee]xtra clues.* not count for best times/);
+  await player.choose("New game");
+  await player.dialog.getByLabel("Extra clues").selectOption("70");
+  await player.choose(/^Extreme/);
+  await expect(player.notices).toContainText("from Extreme into");
 });
 
-test("the daily puzzle is the same for everyone on a date", async ({ browser, host }) => {
+test("the daily puzzle is the same for everyone on a date @engine", async ({ browser, host }) => {
   async function daily(timezoneId, time) {
     const page = await browser.newPage({ timezoneId, locale: "en-GB" });
     await page.clock.setFixedTime(time);
@@ -127,7 +132,7 @@ test("the daily puzzle is the same for everyone on a date", async ({ browser, ho
   expect(await daily("Asia/Shanghai", "2031-04-10T00:30+08:00")).not.toBe(first);
 });
 
-test("a link to a position carries its digits and notes, and spares the player's own", async ({
+test("a link to a position carries its digits and notes, and spares the player's own @main @engine", async ({
   player,
   page,
 }) => {
@@ -153,5 +158,6 @@ test("the printed page is the board alone, on one sheet", async ({ player, page 
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
   await expect(page.getByRole("grid")).toBeVisible();
+  await expect(page.locator(".board")).toHaveCSS("-webkit-print-color-adjust", "exact");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

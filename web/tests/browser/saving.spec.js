@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { launchOptions } from "../support/hosts.js";
 import { Player } from "../support/player.js";
-import { PUZZLE, banked, fixture } from "../support/puzzles.js";
+import { BLANKS, PUZZLE, SOLUTION, banked, fixture } from "../support/puzzles.js";
 import { expect, test } from "../support/test.js";
 
 const [OTHER] = banked("levels", "easy");
@@ -13,7 +13,7 @@ test("a change to notes alone is saved", async ({ player }) => {
   await player.sees(1, "blank, corner notes 7");
 });
 
-test("undo and redo survive a reload", async ({ player }) => {
+test("undo and redo survive a reload @main", async ({ player }) => {
   await player.open();
   await player.write(1, "8");
   await player.write(2, "2", "Control+z");
@@ -64,7 +64,7 @@ test("several games are in progress, and one can be deleted", async ({ player })
   await expect(player.dialog.getByRole("listitem")).toHaveCount(1);
 });
 
-test("two tabs lose nothing, on one puzzle or on two", async ({ player, context, host }) => {
+test("two tabs lose nothing, on one puzzle or on two @main", async ({ player, context, host }) => {
   const second = new Player(await context.newPage(), host.url);
   await player.open();
   await second.open();
@@ -148,7 +148,11 @@ test("a damaged record is kept and reported, and the rest still opens", async ({
   expect(Object.values(records)).toContain(damaged);
 });
 
-test("an export restores everything in another browser", async ({ player, browser, host }) => {
+test("an export restores everything in another browser @engine", async ({
+  player,
+  browser,
+  host,
+}) => {
   await player.open();
   await player.write(1, "8", "Control+z", "7");
   await player.set("Theme", "Dark");
@@ -164,11 +168,36 @@ test("an export restores everything in another browser", async ({ player, browse
   await other.page.close();
 });
 
-test("a backup of version 1 opens", async ({ player }) => {
+test("a backup of version 1 opens @main", async ({ player }) => {
   await player.open(OTHER);
   await player.choose("Menu", "My games");
   await player.upload("Import…", fixture("backup-1.json"));
   await expect(player.notices).toContainText("5 records were restored");
   await player.choose(/^Medium/);
   await player.sees(2, "blank, corner notes 2, centre notes 2 4, colour 3");
+});
+
+test("two tabs that move at the same moments lose no move @main", async ({
+  player,
+  context,
+  host,
+}) => {
+  const second = new Player(await context.newPage(), host.url);
+  await player.open();
+  await second.open();
+  const cells = BLANKS.slice(0, 20);
+  const race = ({ page }, half) =>
+    page.evaluate(
+      async (moves) => {
+        for (const [cell, key] of moves) {
+          document.querySelector(`[data-cell="${cell}"]`).click();
+          dispatchEvent(new KeyboardEvent("keydown", { key }));
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      },
+      cells.filter((_, index) => index % 2 === half).map((cell) => [cell, SOLUTION[cell]]),
+    );
+  await Promise.all([player, second].map(race));
+  const line = [...PUZZLE].map((clue, cell) => (cells.includes(cell) ? SOLUTION[cell] : clue));
+  for (const each of [player, second]) await expect.poll(() => each.line()).toBe(line.join(""));
 });

@@ -1,39 +1,31 @@
 // Games for the unit tests.
 
-import { fillNotes } from "../../page/js/model/board.js";
-import {
-  enter,
-  erase,
-  newGame,
-  restart,
-  setBookmark,
-  toBookmark,
-} from "../../page/js/model/game.js";
+import * as games from "../../page/js/model/game.js";
 import { current, push, undo } from "../../page/js/model/history.js";
 import { PUZZLE, SOLUTION } from "./puzzles.js";
 
 export const fresh = () =>
-  newGame({ clues: PUZZLE, solution: SOLUTION, level: "medium", source: "own", name: "" });
+  games.newGame({ clues: PUZZLE, solution: SOLUTION, level: "medium", source: "own", name: "" });
 
-export const write = (game, cell, digit, mode = "digit") => enter(game, [cell], digit, mode, true);
+export const write = (game, cell, digit, mode = "digit") =>
+  games.enter(game, [cell], digit, mode, true);
 
 /** A hundred moves of every kind, the same for each seed. */
 export function randomGame(seed) {
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
   const cells = () => Array.from({ length: 1 + below(3) }, () => below(81));
   const mode = () => ["digit", "corner", "centre", "colour"][below(4)];
-  const fill = (game) => push(game, fillNotes(current(game)));
   const rare = [
     undo,
-    restart,
-    setBookmark,
-    toBookmark,
-    fill,
-    (game) => erase(game, cells(), mode()),
+    games.restart,
+    games.setBookmark,
+    (game) => push(game, game.bookmarks[0] ?? current(game)),
+    games.fillNotes,
+    (game) => games.erase(game, cells(), mode(), true),
   ];
   let game = fresh();
   for (let move = 0; move < 100; move++) {
-    game = rare[below(24)]?.(game) ?? enter(game, cells(), 1 + below(9), mode(), true);
+    game = rare[below(24)]?.(game) ?? games.enter(game, cells(), 1 + below(9), mode(), true);
   }
   return game;
 }

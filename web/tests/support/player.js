@@ -94,6 +94,22 @@ export class Player {
     await this.press("Escape");
   }
 
+  /** The link to the position, as Share gives it. */
+  async link() {
+    await this.choose("Menu", "Share");
+    const link = await this.dialog.getByLabel("Link to this position").inputValue();
+    await this.choose("Close");
+    return link;
+  }
+
+  /** Enters the solution's digits in the blanks of a puzzle that is nearly full. */
+  async complete(solution) {
+    for (const [cell, digit] of [...(await this.line())].entries()) {
+      if (digit === ".") await this.write(cell, solution[cell]);
+    }
+    await this.solved();
+  }
+
   async paste(text) {
     await this.choose("New game", "Paste or open puzzles");
     await this.dialog.getByRole("textbox").fill(text);
@@ -125,34 +141,36 @@ export class Player {
     while (!(await this.button("Apply").isVisible())) await this.press("h");
   }
 
-  /**
-   * Presses the Hint button, or the hint's main button, until the puzzle is solved. This runs in the
-   * page, as there are hundreds of presses. Gives the text of each step that was applied.
-   */
   followHints() {
-    return this.page.evaluate(async () => {
-      const applied = [];
-      const named = (name) =>
-        [...document.querySelectorAll("button")].find((button) => button.textContent === name);
-      const panel = document.querySelector(".panel");
-      const change = () =>
-        new Promise((resolve) => {
-          const observer = new MutationObserver(() => resolve(observer.disconnect()));
-          observer.observe(panel, { subtree: true, childList: true, attributes: true });
-        });
-      while (!document.querySelector("dialog[open]")) {
-        const [text, button] = [".panel-text", ".primary"].map((part) => panel.querySelector(part));
-        const notice = document.querySelector(".notice");
-        if (notice) throw new Error(notice.textContent);
-        if (panel.hidden) named("Hint").click();
-        else if (panel.ariaBusy) await change();
-        else {
-          if (button.textContent === "Apply") applied.push(text.textContent);
-          if (new Set(applied).size < applied.length) throw new Error(`again: ${applied.at(-1)}`);
-          button.click();
-        }
-      }
-      return applied;
-    });
+    return this.page.evaluate(followHints);
   }
+}
+
+/**
+ * Presses the Hint button, or the hint's main button, until the puzzle is solved. This runs in the
+ * page, as there are hundreds of presses. Gives the text of each step that was applied.
+ */
+export async function followHints() {
+  const applied = [];
+  const named = (name) =>
+    [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+  const panel = document.querySelector(".panel");
+  const change = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(panel, { subtree: true, childList: true, attributes: true });
+    });
+  while (!document.querySelector("dialog[open]")) {
+    const [text, button] = [".panel-text", ".primary"].map((part) => panel.querySelector(part));
+    const notice = document.querySelector(".notice.passing");
+    if (notice) throw new Error(notice.textContent);
+    if (panel.hidden) named("Hint").click();
+    else if (panel.ariaBusy) await change();
+    else {
+      if (button.textContent === "Apply") applied.push(text.textContent);
+      if (new Set(applied).size < applied.length) throw new Error(`again: ${applied.at(-1)}`);
+      button.click();
+    }
+  }
+  return applied;
 }

@@ -21,3 +21,7 @@ export const fixture = (name) => join(import.meta.dirname, "../fixtures", name);
 
 export const shudu = (args, input) => execFileSync(SHUDU, args, { input, encoding: "utf8" }).trim();
 export const solve = (puzzle) => shudu(["solve"], puzzle);
+
+/** The solution with these cells blank: a puzzle that is soon solved. */
+export const nearly = (...cells) =>
+  [...SOLUTION].map((digit, cell) => (cells.includes(cell) ? "." : digit)).join("");

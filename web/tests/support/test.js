@@ -1,7 +1,7 @@
 // Playwright's `test`, with a host for the game and a player at it.
 
 import { test as base, expect } from "@playwright/test";
-import { START } from "./hosts.js";
+import { START, startFromDisk } from "./hosts.js";
 import { Player } from "./player.js";
 
 export { expect };
@@ -11,7 +11,8 @@ export const test = base.extend({
 
   host: [
     async ({ carrier }, use) => {
-      const host = await START[carrier]();
+      // With FROM_DISK set, a change to the page needs no new build of the command.
+      const host = await (process.env.FROM_DISK ? startFromDisk : START[carrier])();
       await use(host);
       await host.stop();
     },
@@ -25,8 +26,22 @@ export const test = base.extend({
     for (const host of hosts) await host.stop();
   },
 
+  /** A host of the player's own, whose engine fails while its `failing` is set. */
+  frail: async ({ player }, use) => {
+    const host = await startFromDisk();
+    player.url = host.url;
+    await use(host);
+    await host.stop();
+  },
+
+  /** What the browser answers when it is asked to keep the saved games. */
+  persists: [true, { option: true }],
+
   /** Any uncaught error, breach of the content security policy or script dialog fails the test. */
-  player: async ({ context, page, host }, use) => {
+  player: async ({ context, page, host, persists }, use) => {
+    await context.addInitScript((answer) => {
+      if (navigator.storage) navigator.storage.persist = async () => answer;
+    }, persists);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("console", (message) => {

@@ -4,7 +4,7 @@ import * as boards from "../../page/js/model/board.js";
 import { Cursor } from "../../page/js/model/cursor.js";
 import { judge, toggleMark } from "../../page/js/model/exercise.js";
 import * as games from "../../page/js/model/game.js";
-import { ALL_DIGITS, CELLS, PEERS, bit, digitsIn, toLine } from "../../page/js/model/grid.js";
+import { CELLS, PEERS, bit, digitsIn, toLine } from "../../page/js/model/grid.js";
 import { canRedo, current, push, redo, undo } from "../../page/js/model/history.js";
 import { formatTime, summary } from "../../page/js/model/results.js";
 import { PUZZLE, SOLUTION } from "../support/puzzles.js";
@@ -71,30 +71,28 @@ test("going back passes over a mistake that was mended", () => {
   assert.equal(games.beforeFirstMistake(mended), mended);
 });
 
-test("merging shows the later game, and undo reaches the earlier", () => {
-  const earlier = { ...write(fresh(), 1, 8), changed: 1 };
-  const later = { ...write(fresh(), 2, 2), changed: 2 };
-  const merged = games.merge(later, earlier);
-  assert.equal(current(merged), current(later));
-  assert.equal(current(undo(merged)), current(earlier));
-  assert.equal(games.merge(earlier, { ...fresh(), changed: 3 }), earlier);
-  const continued = { ...write(earlier, 2, 2), changed: 2 };
-  assert.equal(games.merge(earlier, continued), continued);
+test("going back after a restart and a bookmark keeps the right digits", () => {
+  const sound = write(write(fresh(), 1, 8), 2, 2);
+  const astray = games.setBookmark(write(write(sound, 3, 9), 4, 7));
+  const returned = push(games.restart(astray), astray.bookmarks[0]);
+  assert.equal(current(games.beforeFirstMistake(returned)), current(sound));
+  const second = write(games.restart(astray), 1, 8);
+  assert.equal(current(games.beforeFirstMistake(write(second, 2, 4))), current(second));
 });
 
-test("the engine is told of centre notes and applied hints, but corner notes limit nothing", () => {
-  let game = write(
-    write(write(write(fresh(), 1, 8, "centre"), 2, 4, "corner"), 3, 2, "corner"),
-    3,
-    2,
-    "corner",
-  );
-  const step = { placements: [], eliminations: [{ cell: 4, digit: 2 }] };
-  game = push(game, boards.conclude(current(game), step, true));
-  const { notes, erased } = games.positionOf(game);
-  assert.deepEqual(notes.slice(1, 5), [bit(8), ALL_DIGITS, ALL_DIGITS, ALL_DIGITS - bit(2)]);
-  assert.deepEqual(erased.slice(1, 5), [0, 0, bit(2), 0]);
-  assert.equal(boards.fillNotes(current(game))[4].centre & bit(2), 0);
+test("a digit taken by a long press writes notes until it is put down", () => {
+  const cursor = new Cursor();
+  cursor.arm(4, true);
+  cursor.select([1]);
+  assert.deepEqual([cursor.armed, cursor.mode], [4, "centre"]);
+  cursor.arm(4, false);
+  assert.deepEqual([cursor.armed, cursor.mode], [0, "digit"]);
+});
+
+test("a second digit in a cell of an exercise replaces the first", () => {
+  const place = (marks, digit) => toggleMark(marks, "placements", { cell: 1, digit });
+  const marks = place(place({ placements: [], eliminations: [] }, 7), 8);
+  assert.deepEqual(marks.placements, [{ cell: 1, digit: 8 }]);
 });
 
 test("the cursor wraps at the edges, and a right-click's note mode ends when it moves", () => {
@@ -121,13 +119,17 @@ test("an exercise tells right, partly right, unrelated and wrong apart", () => {
   assert.deepEqual(toggleMark(steps[1], "eliminations", { cell: 3, digit: 2 }), removing());
 });
 
-test("best times leave out games with help", () => {
+test("best times leave out help, extra clues and replays", () => {
   const results = [
-    [60, false],
-    [10, true],
-    [100, false],
-  ].map(([time, helped]) => ({ level: "easy", time, helped }));
-  assert.deepEqual(summary(results, "easy"), { solved: 3, best: 60, average: 80 });
+    { time: 60 },
+    { time: 100 },
+    { time: 10, helped: true },
+    { time: 10, eased: true },
+    { time: 10, replay: true },
+    { time: 10, clues: `.${SOLUTION.slice(1)}` },
+    { time: 10, clues: "0" },
+  ].map((result, finished) => ({ level: "easy", clues: `${finished}`, finished, ...result }));
+  assert.deepEqual(summary(results, "easy"), { solved: 7, best: 60, average: 80 });
   assert.deepEqual(summary(results, "hard"), { solved: 0, best: null, average: null });
   assert.deepEqual([7_900, 3_847_000].map(formatTime), ["0:07", "1:04:07"]);
 });

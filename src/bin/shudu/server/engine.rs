@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use shudu::game;
+use shudu::{Stop, game, photo};
 use tokio::sync::Semaphore;
 
 use super::JSON;
@@ -16,6 +16,17 @@ use super::JSON;
 static WORKERS: Semaphore = Semaphore::const_new(8);
 
 pub async fn answer(request: Bytes) -> Result<impl IntoResponse, StatusCode> {
+    work(move |stop| game::respond(&request, stop)).await
+}
+
+/// The work is bounded by the size of the picture, so it needs no stop.
+pub async fn read_photo(pixels: Bytes) -> Result<impl IntoResponse, StatusCode> {
+    work(move |_| photo::respond(&pixels)).await
+}
+
+async fn work(
+    respond: impl FnOnce(Stop) -> String + Send + 'static,
+) -> Result<impl IntoResponse, StatusCode> {
     let deadline = Instant::now() + game::TIME_LIMIT;
     let permit = WORKERS.acquire().await;
     // Dropped with this future when the page hangs up, which stops the search.
@@ -23,7 +34,7 @@ pub async fn answer(request: Bytes) -> Result<impl IntoResponse, StatusCode> {
     let wanted = Arc::downgrade(&waiting);
     let work = tokio::task::spawn_blocking(move || {
         let _permit = permit;
-        game::respond(&request, &|| wanted.strong_count() == 0 || Instant::now() > deadline)
+        respond(&|| wanted.strong_count() == 0 || Instant::now() > deadline)
     });
     let response = work.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, JSON)], response))

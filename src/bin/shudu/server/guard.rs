@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use super::LARGEST_REQUEST;
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; \
-                      frame-ancestors 'none'; object-src 'none'";
+                      frame-ancestors 'none'; img-src 'self' blob:; object-src 'none'";
 
 const HEADERS: [(HeaderName, &str); 5] = [
     (header::CONTENT_SECURITY_POLICY, POLICY),

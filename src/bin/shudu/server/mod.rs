@@ -30,6 +30,7 @@ pub fn serve(listener: std::net::TcpListener, shelf: Shelf) -> io::Result<()> {
     let app = Router::new()
         .route("/about", get(ABOUT))
         .route("/engine", post(engine::answer))
+        .route("/photo", post(engine::read_photo))
         .route("/collections", post(shelf::put))
         .route("/collections/{id}", get(shelf::take))
         .fallback(get(file))

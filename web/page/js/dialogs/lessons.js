@@ -7,7 +7,7 @@ import { language, t } from "../text/index.js";
 import { h } from "../views/dom.js";
 import { actions, button } from "../views/widgets.js";
 /** @import { App } from "../app.js" */
-/** @import { Technique } from "../engine/messages.js" */
+/** @import { Lesson } from "../engine/messages.js" */
 
 /** @param {App} app */
 export const showTechniques = (app) =>
@@ -25,17 +25,16 @@ export const showTechniques = (app) =>
     app.screen.dialog.open(t("practice.title"), ...groups);
   });
 
-/** @param {App} app @param {Technique} technique @param {boolean} during an exercise */
+/** @param {App} app @param {Lesson} technique @param {boolean} during an exercise */
 export function showLesson(app, technique, during = false) {
   const start = () => app.show(new Practice(app, technique));
+  const all = { label: t("practice.all"), run: () => showTechniques(app) };
+  const onwards = during
+    ? { label: t("practice.continue"), primary: true, run: app.screen.dialog.close }
+    : { label: t("practice.start"), primary: true, run: start };
   app.screen.dialog.open(
     technique.name,
     h("p", {}, technique.lesson),
-    actions([
-      { label: t("practice.all"), run: () => showTechniques(app) },
-      during
-        ? { label: t("practice.continue"), primary: true, run: app.screen.dialog.close }
-        : { label: t("practice.start"), primary: true, run: start },
-    ]),
+    actions(technique.has_exercises ? [all, onwards] : [all]),
   );
 }

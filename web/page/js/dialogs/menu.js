@@ -1,13 +1,18 @@
-import { clearNotes, mistakes } from "../model/board.js";
+import { blanks, mistakes } from "../model/board.js";
+import { newDraft } from "../model/draft.js";
 import * as games from "../model/game.js";
 import { current, push } from "../model/history.js";
 import { linkTo } from "../model/link.js";
+import { whyUntimed } from "../model/results.js";
+import { Editor } from "../scenes/editor.js";
 import { Play } from "../scenes/play.js";
 import { Walk } from "../scenes/walk.js";
-import { forget } from "../storage/session.js";
+import { Watch } from "../scenes/watch.js";
+import { readCollection } from "../storage/collections.js";
 import { t } from "../text/index.js";
 import { h } from "../views/dom.js";
 import { actions, row, rows } from "../views/widgets.js";
+import { showCollection } from "./collection.js";
 import { showGames, showTimes } from "./games.js";
 import { showKeys } from "./keys.js";
 import { showTechniques } from "./lessons.js";
@@ -31,6 +36,9 @@ export function showMenu(app) {
   );
 }
 
+/** The warning on a choice that would cost the game its best time. @param {Game} game */
+const forfeits = (game) => !games.isSolved(game) && !whyUntimed(game) && t("menu.forfeits");
+
 /** @param {App} app @param {Play} play */
 function moves(app, play) {
   const { game } = play;
@@ -41,20 +49,31 @@ function moves(app, play) {
     app.update(() => play.move(change));
     if (report) app.tell(report);
   };
-  const again = () => {
-    forget(app.saves, game.clues);
-    app.play(game);
-  };
-  if (games.isSolved(game)) return [row("restart", { label: t("menu.again"), run: again })];
+  if (games.isSolved(game)) {
+    const again = () => {
+      app.screen.dialog.close();
+      app.update(() => play.reopen());
+    };
+    const label = t(games.hasUnfinished(game) ? "menu.unfinished" : "menu.again");
+    return [row("restart", { label, run: again })];
+  }
+  const returns = game.bookmarks.map((board, index) =>
+    row("undo", {
+      label: t(index === 0 ? "menu.return" : "menu.return-imported"),
+      note: game.bookmarks.length > 1 && t("games.left", { count: blanks(board).length }),
+      run: move((now) => push(now, board), ""),
+    }),
+  );
   const clean = mistakes(current(game), game.solution).length === 0;
   return [
     row("bookmark", {
       label: t("menu.bookmark"),
       run: move(games.setBookmark, t("menu.bookmarked")),
     }),
-    game.bookmark && row("undo", { label: t("menu.return"), run: move(games.toBookmark, "") }),
+    ...returns,
     row("rewind", {
       label: t("menu.mistake"),
+      note: forfeits(game),
       run: move(
         (now) => games.helped(games.beforeFirstMistake(now)),
         clean ? t("menu.no-mistake") : "",
@@ -62,7 +81,7 @@ function moves(app, play) {
     }),
     row("erase", {
       label: t("menu.clear"),
-      run: move((now) => push(now, clearNotes(current(now))), ""),
+      run: move(games.clearNotes, ""),
     }),
     row("restart", { label: t("menu.restart"), run: move(games.restart, t("menu.restarted")) }),
   ];
@@ -70,16 +89,24 @@ function moves(app, play) {
 
 /** @param {App} app @param {Play} play */
 function uses(app, play) {
-  const walk = () => {
+  /** @param {typeof Walk | typeof Watch} Kind */
+  const reveal = (Kind) => () => {
     play.move(games.helped);
-    app.show(new Walk(app, play.game));
+    app.show(new Kind(app, play.game));
   };
   const printPage = () => {
     app.screen.dialog.close();
     print();
   };
+  const { clues, name, source } = play.game;
+  const edit = () => app.show(new Editor(app, newDraft(clues, name, clues)));
+  const collection = readCollection(app.saves, play.game.collection);
   return [
-    row("steps", { label: t("walk.title"), run: walk }),
+    source === "own" && row("edit", { label: t("menu.edit"), run: edit }),
+    collection &&
+      row("folder", { label: t("solved.collection"), run: () => showCollection(app, collection) }),
+    row("steps", { label: t("walk.title"), note: forfeits(play.game), run: reveal(Walk) }),
+    row("play", { label: t("watch.menu"), note: forfeits(play.game), run: reveal(Watch) }),
     row("link", { label: t("share.title"), run: () => showShare(app, play.game) }),
     row("print", { label: t("menu.print"), run: printPage }),
   ];

@@ -1,11 +1,15 @@
-import { chooseFile } from "../input/files.js";
-import { LEVELS } from "../model/grid.js";
+import { cluesOf, newDraft } from "../model/draft.js";
+import { EMPTY_LINE, LEVELS, clueCount } from "../model/grid.js";
 import { today } from "../model/results.js";
-import { openInput, startDaily, startLevel } from "../opening.js";
+import { openInput } from "../opening/input.js";
+import { startDaily, startLevel } from "../opening/start.js";
 import { Editor } from "../scenes/editor.js";
+import { savedGames, solvedClues } from "../storage/session.js";
 import { dateName, t } from "../text/index.js";
 import { h } from "../views/dom.js";
+import { chooseFile } from "../views/files.js";
 import { actions, labelledRow, row, rows, select, soft } from "../views/widgets.js";
+import { progressOf } from "./progress.js";
 /** @import { App } from "../app.js" */
 /** @import { Level } from "../model/grid.js" */
 
@@ -24,6 +28,33 @@ function levelCard(level, start) {
 }
 
 /** @param {App} app */
+function dailyRow(app) {
+  const date = today();
+  const game = savedGames(app.saves).find(
+    ({ source, name }) => source === "daily" && name === date,
+  );
+  const done = game && solvedClues(app.saves).has(game.clues);
+  return row(done ? "check" : "calendar", {
+    label: t("new.daily"),
+    detail: [dateName(date), game && progressOf(app.saves, game)].filter(Boolean).join(" · "),
+    run: () => startDaily(app),
+  });
+}
+
+/** Typing goes on where it was left. @param {App} app */
+function typingRow(app) {
+  const drafts = app.saves.list("draft").filter(([, { from }]) => !from);
+  const [id, draft = newDraft(EMPTY_LINE)] =
+    drafts.sort(([, a], [, b]) => b.changed - a.changed)[0] ?? [];
+  const count = clueCount(cluesOf(draft));
+  const run = () => {
+    app.show(new Editor(app, draft, id));
+    if (count === 0) app.update(() => app.cursor.select([0]));
+  };
+  return row("edit", { label: t("new.type"), note: count > 0 && t("new.draft", { count }), run });
+}
+
+/** @param {App} app */
 export function showNewGame(app) {
   /** @type {[string, string][]} */
   const counts = CLUE_COUNTS.map((count) => [`${count}`, t("new.up-to", { count })]);
@@ -31,21 +62,13 @@ export function showNewGame(app) {
   const cards = LEVELS.map((level) =>
     levelCard(level, () => startLevel(app, level, Number(clues.value))),
   );
-  const type = () => {
-    app.show(new Editor(app));
-    app.update(() => app.cursor.select([0]));
-  };
   app.screen.dialog.open(
     t("new.title"),
     h("div", { class: "cards" }, cards),
     rows([labelledRow(t("new.extra"), clues)]),
     rows([
-      row("calendar", {
-        label: t("new.daily"),
-        detail: dateName(today()),
-        run: () => startDaily(app),
-      }),
-      row("edit", { label: t("new.type"), run: type }),
+      dailyRow(app),
+      typingRow(app),
       row("folder", { label: t("import.title"), run: () => showImport(app) }),
     ]),
   );

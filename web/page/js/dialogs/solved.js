@@ -1,36 +1,51 @@
-import { formatTime, summary } from "../model/results.js";
-import { startLevel } from "../opening.js";
+import { formatTime, summary, whyUntimed } from "../model/results.js";
+import { openFromCollection, startLevel } from "../opening/start.js";
+import { nextIn, readCollection } from "../storage/collections.js";
+import { results } from "../storage/session.js";
 import { t } from "../text/index.js";
 import { h } from "../views/dom.js";
 import { actions, icon, soft } from "../views/widgets.js";
+import { showCollection } from "./collection.js";
 import { showNewGame } from "./new-game.js";
 /** @import { App } from "../app.js" */
+/** @import { Game } from "../model/game.js" */
 /** @import { Result } from "../model/results.js" */
+/** @import { Action } from "../views/widgets.js" */
 
 /** @param {App} app @param {Result} result */
-function remarkOn(app, { level, time, helped }) {
-  const results = app.saves.list("result").map(([, result]) => result);
-  const { best } = summary(results, level);
-  if (helped || best === null) return t("solved.helped");
-  return time <= best ? t("solved.record") : t("solved.best", { time: formatTime(best) });
+function remarkOn(app, result) {
+  const reason = whyUntimed(result);
+  if (reason) return t(`solved.${reason}`);
+  const best = summary(results(app.saves), result.level).best ?? result.time;
+  return result.time <= best ? t("solved.record") : t("solved.best", { time: formatTime(best) });
 }
 
-/** @param {App} app @param {Result} result */
-export function showSolved(app, result) {
-  const { level, time } = result;
+/** @param {App} app @param {Game} game @returns {Action[]} */
+function waysOn(app, game) {
+  const other = { label: t("solved.other"), run: () => showNewGame(app) };
+  const next = { label: t("solved.next"), primary: true };
+  const collection = readCollection(app.saves, game.collection);
+  if (!collection) return [other, { ...next, run: () => startLevel(app, game.level) }];
+  const index = nextIn(app.saves, collection, game.clues);
+  const list = { label: t("solved.collection"), run: () => showCollection(app, collection) };
+  if (index < 0) return [list, { ...other, primary: true }];
+  return [list, { ...next, run: () => openFromCollection(app, collection, index) }];
+}
+
+/** @param {App} app @param {Game} game @param {Result} result
+ * @param {string} estimate of a regular player's time, if there is one */
+export function showSolved(app, game, result, estimate) {
   app.screen.dialog.open(
     t("solved"),
     h(
       "div",
       { class: "finish" },
       icon("check"),
-      h("p", { class: "time" }, formatTime(time)),
-      h("p", {}, t(`level.${level}`)),
+      h("p", { class: "time" }, formatTime(result.time)),
+      h("p", {}, t(`level.${result.level}`)),
+      estimate && soft(t("solved.estimate", { estimate })),
       soft(remarkOn(app, result)),
     ),
-    actions([
-      { label: t("solved.other"), run: () => showNewGame(app) },
-      { label: t("solved.next"), primary: true, run: () => startLevel(app, level) },
-    ]),
+    actions(waysOn(app, game)),
   );
 }

@@ -1,7 +1,9 @@
 // The one door to the engine, which does all the reasoning.
 
 import { carry } from "./carrier.js";
-/** @import { Messages } from "./messages.js" */
+/** @import { Answer, Request } from "./messages.js" */
+
+/** @typedef {{ [Each in Answer as Each["type"]]: Each["answer"] }} Answers */
 
 export class EngineError extends Error {
   /** @param {"unreachable" | "timeout" | "refused"} code @param {string} message */
@@ -13,11 +15,13 @@ export class EngineError extends Error {
 
 /**
  * Rejects with an {@link EngineError}, or with the signal's reason once that is aborted.
- * @template {keyof Messages} Type
- * @param {Type} type @param {Messages[Type][0]} fields @param {AbortSignal} signal
- * @returns {Promise<Messages[Type][1]>}
+ * @template {Request["type"]} Type
+ * @param {Type} type @param {Omit<Extract<Request, { type: Type }>, "type">} fields
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answers[Type]>}
  */
 export async function ask(type, fields, signal) {
+  signal.throwIfAborted();
   let response;
   try {
     response = JSON.parse(await carry(JSON.stringify({ type, ...fields }), signal));

@@ -1,13 +1,14 @@
-// Files and pasted text on their way in, and files on their way out.
+// Files and pasted text on their way in.
 
-import { h } from "../views/dom.js";
 import { isElsewhere } from "./keyboard.js";
 
 /** Text pasted and files dropped anywhere on the page. @param {(input: string | File) => void} open */
 export function listenToImports(open) {
   addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text");
+    const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text")];
+    // A spreadsheet copies its cells both as text and as a picture.
     if (text && !isElsewhere(event)) open(text);
+    else if (file && !text) open(file);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -20,36 +21,15 @@ export function listenToImports(open) {
   });
 }
 
-/** @param {(file: File) => void} open */
-export function chooseFile(open) {
-  const input = h("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && open(input.files[0]));
-  input.click();
-}
-
-/** @param {string} name @param {string} json */
-export function download(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  h("a", { href, download: name }).click();
-  // The browser reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** The file without its gzip, if any, cut short once it passes `limit` bytes.
- * @param {Blob} file @param {number} limit */
-export async function unpacked(file, limit) {
+/** @param {Blob} file */
+export async function isGzip(file) {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  if (first !== 0x1f || second !== 0x8b) return file;
-  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
-  const chunks = [];
-  for (let size = 0; size <= limit;) {
-    const { value } = await reader.read();
-    if (!value) break;
-    chunks.push(value);
-    size += value.length;
-  }
-  return new Blob(chunks);
+  return first === 0x1f && second === 0x8b;
 }
+
+/** @param {string} base64 */
+export const fromBase64 = (base64) =>
+  new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
 
 /** @param {Blob} file @returns {Promise<string>} */
 export const toBase64 = (file) =>

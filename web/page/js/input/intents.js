@@ -4,7 +4,7 @@
 
 /**
  * @typedef {"undo" | "redo" | "erase" | "fill" | "hint" | "pause" | "cancel" | "keys" | "new"
- *   | "menu" | "blank"} Command `blank` erases, and moves on while a puzzle is typed in
+ *   | "menu" | "blank" | "clear"} Command `blank` erases, and moves on while a puzzle is typed in
  *
  * @typedef {{ type: "command", command: Command }
  *   | { type: "deselect" }
@@ -13,10 +13,12 @@
  *   | { type: "key", digit: number, mode: Mode | null }
  *   | { type: "button", digit: number, note: boolean }
  *   | { type: "press", cell: number, adding: boolean }
- *   | { type: "focus" | "drag" | "tap" | "note" | "double", cell: number }} Intent
+ *   | { type: "tap", cell: number, again?: boolean }
+ *   | { type: "focus" | "drag" | "note" | "double", cell: number }} Intent
  *
  * On a cell, a pointer gives `press` and then `drag` for each further cell, or `tap` when it lifts
- * where it went down, or `note` for a right-click or a long press.
+ * where it went down, or `note` for a right-click or a long press. A tap is `again` if a finger
+ * has touched the one selected cell once more, and not as half of a double tap.
  */
 
 export {};

@@ -1,10 +1,13 @@
 // Mouse, pen and touch to intents.
 
+import { DOUBLE_TAP, isEcho } from "./echoes.js";
 /** @import { Intent } from "./intents.js" */
 
 const LONG_PRESS = 450;
 /** A drag takes a cell only this near its centre, so that a diagonal skips the cells beside it. */
 const DRAG_REACH = 0.42;
+/** A press that strays less than this part of a cell is a tap, even across a line. */
+const SLIP = 0.5;
 
 /** The number in `data-NAME` on the event's target or above it.
  * @param {Event} event @param {string} name */
@@ -31,6 +34,7 @@ function secondaryPress(element, act) {
     press.cancel();
     press.fired = false;
     touching = event.pointerType !== "mouse";
+    if (isEcho()) return;
     if (event.button === 2) fire(event);
     else if (touching) timer = setTimeout(() => fire(event), LONG_PRESS);
   });
@@ -55,8 +59,9 @@ function cellDraggedOver(grid, event) {
 
 /** @param {HTMLElement} grid @param {(intent: Intent) => void} handle */
 export function listenToBoard(grid, handle) {
-  /** @type {{ cell: number, moved: boolean } | null} */
+  /** @type {{ cell: number, moved: boolean, again: boolean, from: PointerEvent } | null} */
   let held = null;
+  let lifted = -Infinity;
   /** @param {"focus" | "note" | "double"} type @returns {(event: Event) => void} */
   const report = (type) => (event) => {
     const cell = numberAt(event, "cell");
@@ -65,20 +70,31 @@ export function listenToBoard(grid, handle) {
   const secondary = secondaryPress(grid, report("note"));
   grid.addEventListener("pointerdown", (event) => {
     const cell = numberAt(event, "cell");
-    if (cell === null || event.button !== 0 || !event.isPrimary) return;
-    held = { cell, moved: false };
+    if (cell === null || event.button !== 0 || !event.isPrimary || isEcho()) return;
+    const selected = [...grid.querySelectorAll('[aria-selected="true"]')];
+    const isAlone = selected.length === 1 && selected[0].getAttribute("data-cell") === `${cell}`;
+    const again = isAlone && event.pointerType !== "mouse" && event.timeStamp - lifted > DOUBLE_TAP;
+    held = { cell, moved: false, again, from: event };
     handle({ type: "press", cell, adding: event.ctrlKey || event.metaKey || event.shiftKey });
   });
   grid.addEventListener("pointermove", (event) => {
-    const cell = held && event.isPrimary ? cellDraggedOver(grid, event) : null;
-    if (!held || cell === null || cell === held.cell) return;
+    if (!held || !event.isPrimary) return;
+    const strayed = Math.hypot(
+      event.clientX - held.from.clientX,
+      event.clientY - held.from.clientY,
+    );
+    if (!held.moved && strayed < (SLIP * grid.clientWidth) / 9) return;
+    const cell = cellDraggedOver(grid, event);
+    if (cell === null || cell === held.cell) return;
     secondary.cancel();
-    held = { cell, moved: true };
+    held = { ...held, cell, moved: true };
     handle({ type: "drag", cell });
   });
-  addEventListener("pointerup", () => {
-    if (held && !held.moved && !secondary.fired) handle({ type: "tap", cell: held.cell });
+  addEventListener("pointerup", (event) => {
+    const tap = held && !held.moved && !secondary.fired && !isEcho() ? held : null;
+    if (held) lifted = event.timeStamp;
     held = null;
+    if (tap) handle({ type: "tap", cell: tap.cell, again: tap.again });
   });
   addEventListener("pointercancel", () => (held = null));
   grid.addEventListener("dblclick", report("double"));

@@ -1,7 +1,7 @@
 // What is written on the board, and the moves that change it. Boards are never modified: a move
 // returns a new one, which shares the squares that stayed the same.
 
-import { ALL_DIGITS, CELLS, DIGITS, PEERS, bit, fromLine, toLine } from "./grid.js";
+import { ALL_DIGITS, CELLS, DIGITS, PEERS, bit, fromLine, sizeOf, toLine } from "./grid.js";
 
 /**
  * @typedef {object} Square
@@ -9,7 +9,8 @@ import { ALL_DIGITS, CELLS, DIGITS, PEERS, bit, fromLine, toLine } from "./grid.
  * @property {number} corner corner notes
  * @property {number} centre centre notes, which the coach reads as the cell's candidates
  * @property {number} colour 0 for none
- * @property {number} ruledOut digits that hints have removed, remembered even without notes
+ * @property {number} ruledOut digits that hints have removed
+ * @property {number} struck corner notes that the player took away one by one
  */
 /** @typedef {readonly Readonly<Square>[]} Board */
 /** @typedef {"corner" | "centre"} NoteKind */
@@ -17,7 +18,8 @@ import { ALL_DIGITS, CELLS, DIGITS, PEERS, bit, fromLine, toLine } from "./grid.
 /** @typedef {{ cell: number, digit: number }} Candidate */
 
 /** @type {Square} */
-const BLANK = { digit: 0, corner: 0, centre: 0, colour: 0, ruledOut: 0 };
+const BLANK = { digit: 0, corner: 0, centre: 0, colour: 0, ruledOut: 0, struck: 0 };
+const NO_NOTES = { corner: 0, centre: 0, ruledOut: 0, struck: 0 };
 const FIELDS = /** @type {(keyof Square)[]} */ (Object.keys(BLANK));
 
 /** @param {string} line @returns {Board} */
@@ -69,9 +71,12 @@ export function place(board, cells, digit, tidy) {
 export function toggleNote(board, cells, kind, digit) {
   const blank = cells.filter((cell) => !board[cell].digit);
   const all = blank.every((cell) => board[cell][kind] & bit(digit));
-  return edit(board, blank, (square) => ({
-    [kind]: all ? square[kind] & ~bit(digit) : square[kind] | bit(digit),
-  }));
+  const note = bit(digit);
+  return edit(board, blank, (square) => {
+    const { ruledOut, struck } = square;
+    if (all) return { [kind]: square[kind] & ~note, struck: struck | (square.corner & note) };
+    return { [kind]: square[kind] | note, ruledOut: ruledOut & ~note, struck: struck & ~note };
+  });
 }
 
 /** @param {Board} board @param {number[]} cells @param {number} colour */
@@ -93,10 +98,10 @@ export function erase(board, cells, mode, isClue) {
       [mode]: 0,
     })),
     edit(board, open, () => ({ digit: 0 })),
-    edit(board, blank, () => ({ corner: 0, centre: 0 })),
+    edit(board, blank, () => NO_NOTES),
     edit(board, cells, () => ({ colour: 0 })),
   ];
-  return layers.find((next) => !sameBoard(next, board)) ?? board;
+  return layers.find((next) => !looksSame(next, board)) ?? board;
 }
 
 /** The digits that no peer of `cell` holds. @param {Board} board @param {number} cell */
@@ -113,15 +118,48 @@ export const fillNotes = (board) =>
   }));
 
 /** @param {Board} board */
-export const clearNotes = (board) => edit(board, CELLS, () => ({ corner: 0, centre: 0 }));
+export const clearNotes = (board) => edit(board, CELLS, () => NO_NOTES);
+
+/**
+ * What hints have removed from a cell, where its centre notes do not tell. These digits are shown
+ * crossed out, so that the board remembers nothing unseen.
+ * @param {Board} board @param {number} cell
+ */
+export function crossedOut(board, cell) {
+  const { digit, centre, ruledOut } = board[cell];
+  return digit || !ruledOut || sizeOf(centre) > 1 ? 0 : ruledOut & allowed(board, cell);
+}
+
+/** @param {Board} board @param {number} cell */
+function looks(board, cell) {
+  const { digit, corner, centre, colour } = board[cell];
+  return `${colour} ${digit || [corner, centre, crossedOut(board, cell)]}`;
+}
+
+/** Whether a player could not tell two boards apart. @param {Board} a @param {Board} b */
+export const looksSame = (a, b) =>
+  CELLS.every((cell) => a[cell] === b[cell] || looks(a, cell) === looks(b, cell));
+
+/**
+ * Makes on `board` the changes that turned `before` into `after`, and no others.
+ * @param {Board} board @param {Board} before @param {Board} after
+ */
+export const transplant = (board, before, after) =>
+  edit(board, CELLS, (square, cell) => {
+    const changed = FIELDS.map((field) => {
+      const [own, was, now] = [square[field], before[cell][field], after[cell][field]];
+      if (field in NO_NOTES) return [field, (own & ~(was & ~now)) | (now & ~was)];
+      return [field, was === now ? own : now];
+    });
+    return Object.fromEntries(changed);
+  });
 
 /**
  * Carries out the conclusions of a step.
  * @param {Board} board
  * @param {{ placements: Candidate[], eliminations: Candidate[] }} step
- * @param {boolean} tidy
  */
-export function conclude(board, { placements, eliminations }, tidy) {
+export function conclude(board, { placements, eliminations }) {
   let next = board;
   for (const { cell, digit } of eliminations) {
     next = edit(next, [cell], (square) => ({
@@ -129,7 +167,7 @@ export function conclude(board, { placements, eliminations }, tidy) {
       ruledOut: square.ruledOut | bit(digit),
     }));
   }
-  for (const { cell, digit } of placements) next = place(next, [cell], digit, tidy);
+  for (const { cell, digit } of placements) next = place(next, [cell], digit, true);
   return next;
 }
 

@@ -16,15 +16,17 @@ export class Cursor {
   #mode = "digit";
   /** Set by a right-click on a cell, until the selection moves on. */
   #noting = false;
+  /** Whether the digit in hand was taken by a right-click or a long press. */
+  #armedAsNote = false;
 
   /** @returns {Mode} */
   get mode() {
-    return this.#noting ? this.noteKind : this.#mode;
+    return this.#noting || this.#armedAsNote ? this.noteKind : this.#mode;
   }
 
   set mode(mode) {
     this.#mode = mode;
-    this.#noting = false;
+    this.#noting = this.#armedAsNote = false;
     if (mode === "corner" || mode === "centre") this.noteKind = mode;
   }
 
@@ -65,8 +67,22 @@ export class Cursor {
     else this.select([cell]);
   }
 
+  /** Takes a digit in hand, or puts it down if it is held in the same way.
+   * @param {number} digit @param {boolean} asNote */
+  arm(digit, asNote) {
+    const held = this.armed === digit && (this.#armedAsNote || !asNote);
+    this.select([]);
+    this.armed = held ? 0 : digit;
+    this.#armedAsNote = !held && asNote;
+  }
+
+  disarm() {
+    this.armed = 0;
+    this.#armedAsNote = false;
+  }
+
   clear() {
     this.select([]);
-    this.armed = 0;
+    this.disarm();
   }
 }

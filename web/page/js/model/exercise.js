@@ -3,6 +3,7 @@
 /** @import { Candidate } from "./board.js" */
 
 /** @typedef {{ placements: Candidate[], eliminations: Candidate[] }} Conclusions */
+/** @typedef {"right" | "partly" | "unrelated" | "wrong"} Judgement */
 
 const KINDS = /** @type {const} */ (["placements", "eliminations"]);
 
@@ -19,13 +20,12 @@ const shared = (marks, conclusions) =>
   KINDS.flatMap((kind) => marks[kind].filter((mark) => has(conclusions[kind], mark))).length;
 
 /**
- * Marks a candidate, or unmarks it if it is marked so already.
+ * Marks a candidate, or unmarks it if it is marked so already. A cell takes one placed digit.
  * @param {Conclusions} marks @param {keyof Conclusions} kind @param {Candidate} candidate
  */
 export function toggleMark(marks, kind, candidate) {
-  const [placements, eliminations] = KINDS.map((list) =>
-    marks[list].filter((mark) => !has([candidate], mark)),
-  );
+  const placements = marks.placements.filter(({ cell }) => cell !== candidate.cell);
+  const eliminations = marks.eliminations.filter((mark) => !has([candidate], mark));
   const next = { placements, eliminations };
   if (!has(marks[kind], candidate)) next[kind].push(candidate);
   return next;
@@ -35,16 +35,15 @@ export function toggleMark(marks, kind, candidate) {
  * @param {Conclusions} marks
  * @param {Conclusions[]} steps every use of the technique in the position
  * @param {string} solution
- * @returns {{ verdict: "right" | "partly" | "unrelated" | "wrong", step: number }} with the step
- *   that the marks come closest to
+ * @returns {{ verdict: Judgement, step: number }} with the step that the marks come closest to
  */
 export function judge(marks, steps, solution) {
   const [placements, eliminations] = KINDS.map((kind) => steps.flatMap((step) => step[kind]));
   const found = steps.map((step) => shared(marks, step));
-  const whole = steps.findIndex(
-    (step, index) => found[index] > 0 && found[index] === countOf(step),
-  );
-  const step = whole >= 0 ? whole : found.indexOf(Math.max(...found));
+  const whole = steps.map((step, index) => (found[index] === countOf(step) ? found[index] : 0));
+  const isWhole = whole.some(Boolean);
+  const fit = isWhole ? whole : found;
+  const step = fit.indexOf(Math.max(...fit));
   /** @param {Candidate} mark */
   const isTrue = ({ cell, digit }) => Number(solution[cell]) === digit;
   if (!marks.placements.every(isTrue) || marks.eliminations.some(isTrue)) {
@@ -52,5 +51,5 @@ export function judge(marks, steps, solution) {
   }
   const follows = found[step] > 0 && shared(marks, { placements, eliminations }) === countOf(marks);
   if (!follows) return { verdict: "unrelated", step };
-  return { verdict: whole >= 0 ? "right" : "partly", step };
+  return { verdict: isWhole ? "right" : "partly", step };
 }

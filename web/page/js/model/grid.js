@@ -6,6 +6,7 @@ export const range = (length) => Array.from({ length }, (_, index) => index);
 export const CELLS = range(81);
 export const DIGITS = range(9).map((index) => index + 1);
 export const ALL_DIGITS = 0x1ff;
+export const EMPTY_LINE = ".".repeat(CELLS.length);
 
 export const LEVELS = /** @type {const} */ ([
   "beginner",
@@ -41,10 +42,14 @@ export const PEERS = CELLS.map((cell) => {
 export const bit = (digit) => (1 << digit) >> 1;
 /** @param {number} mask */
 export const digitsIn = (mask) => DIGITS.filter((digit) => mask & bit(digit));
+/** @param {number} mask */
+export const sizeOf = (mask) => digitsIn(mask).length;
 
 /** @param {unknown} text @returns {text is string} */
 export const isLine = (text) => typeof text === "string" && /^[0-9.]{81}$/.test(text);
 /** The digits of an 81-character line, 0 for a blank. @param {string} line */
 export const fromLine = (line) => [...line].map((character) => Number(character) || 0);
+/** @param {string} line */
+export const clueCount = (line) => line.replaceAll(".", "").length;
 /** @param {readonly number[]} digits */
 export const toLine = (digits) => digits.map((digit) => digit || ".").join("");

@@ -25,6 +25,13 @@ export function push(history, board) {
   return { ...history, boards: [...history.boards.slice(0, at), board], at };
 }
 
+/**
+ * Makes `board` the latest, and loses nothing: what could have been redone goes into the past.
+ * @template {History} H @param {H} history @param {Board} board @returns {H}
+ */
+export const append = (history, board) =>
+  push(push({ ...history, at: history.boards.length - 1 }, current(history)), board);
+
 /** @template {History} H @param {H} history @returns {H} */
 export const undo = (history) => (canUndo(history) ? { ...history, at: history.at - 1 } : history);
 

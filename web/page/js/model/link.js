@@ -1,12 +1,16 @@
-// Links. `#p=` and 81 characters is a puzzle. A position adds `&s=`: a version, then the
-// difference from the clues, as numbers in base 36 with a dash between them.
+// Links. `#p=` and 81 characters is a puzzle. A position adds `&s=`: a version, a check, and then
+// the difference from the clues, as numbers in base 36 with a dash between them. The check comes
+// first, so that a link that is cut short has lost what it checks. Version 1 has no check.
 
 import { boardOf } from "./board.js";
 import { fromLine, isLine, toLine } from "./grid.js";
-import { difference, patch } from "./packing.js";
+import { difference, hashOf, patch } from "./packing.js";
 /** @import { Board } from "./board.js" */
 
-const VERSION = 1;
+const VERSION = 2;
+
+/** @param {string} clues @param {number[]} changes */
+const checkOf = (clues, changes) => hashOf(clues + changes.join());
 
 /** @param {string} clues @param {Board} [board] */
 export function linkTo(clues, board) {
@@ -14,13 +18,19 @@ export function linkTo(clues, board) {
   const puzzle = `#p=${clues.replaceAll(".", "0")}`;
   const changes = board ? difference(boardOf(clues), board) : [];
   if (changes.length === 0) return puzzle;
-  return `${puzzle}&s=${[VERSION, ...changes].map((number) => number.toString(36)).join("-")}`;
+  const numbers = [VERSION, checkOf(clues, changes), ...changes];
+  return `${puzzle}&s=${numbers.map((number) => number.toString(36)).join("-")}`;
 }
 
 /**
+ * @typedef {object} Position
+ * @property {Board} board
+ * @property {number} [unchecked] the last cell of a link without a check, which a cut would garble
+ */
+/**
  * @typedef {{ kind: "none" | "broken" }
  *   | { kind: "collection", id: string }
- *   | { kind: "puzzle", clues: string, board: Board | null, positionLost: boolean }} Link
+ *   | { kind: "puzzle", clues: string, position: Position | null, positionLost: boolean }} Link
  */
 
 /** @param {string} hash @returns {Link} */
@@ -31,17 +41,33 @@ export function readLink(hash) {
   if (puzzle === null) return { kind: "none" };
   if (!isLine(puzzle)) return { kind: "broken" };
   const clues = toLine(fromLine(puzzle));
-  const board = state === null ? null : readPosition(clues, state);
-  return { kind: "puzzle", clues, board, positionLost: state !== null && board === null };
+  const position = state === null ? null : readPosition(clues, state);
+  return { kind: "puzzle", clues, position, positionLost: state !== null && position === null };
 }
 
-/** @param {string} clues @param {string} state */
+const NUMBERS = "[0-9a-z]+(?:-[0-9a-z]+)*";
+
+/** Chat programs may take the punctuation after a link for a part of it.
+ * @param {string} clues @param {string} state @returns {Position | null} */
 function readPosition(clues, state) {
-  const [version, ...changes] = state.split("-").map((number) => parseInt(number, 36));
-  if (version !== VERSION || !/^[0-9a-z-]+$/.test(state)) return null;
+  const numbers = state.match(`^(${NUMBERS})[^0-9a-z]*$`)?.[1] ?? "";
+  const [version, ...rest] = numbers.split("-").map((number) => parseInt(number, 36));
+  const changes = version === 1 ? rest : rest.slice(1);
+  if (version !== 1 && (version !== VERSION || rest[0] !== checkOf(clues, changes))) return null;
   try {
-    return patch(boardOf(clues), changes, clues);
+    const board = patch(boardOf(clues), changes, clues);
+    if (changes.length === 0) return null;
+    return version === 1 ? { board, unchecked: changes.at(-2) } : { board };
   } catch {
     return null;
   }
+}
+
+/** The links to positions in a text, and what is left of it without them. @param {string} text */
+export function positionLinksIn(text) {
+  const pattern = new RegExp(`#p=([0-9.]{81})&(?:amp;)?s=(${NUMBERS})?`, "g");
+  const found = [...text.matchAll(pattern)].map(
+    ([, clues, state = ""]) => `#p=${clues}&s=${state}`,
+  );
+  return { links: [...new Set(found)], rest: text.replace(pattern, "") };
 }

@@ -11,6 +11,7 @@ const PLACES = /** @type {const} */ ([
   ["corner", 512],
   ["colour", 10],
   ["ruledOut", 512],
+  ["struck", 512],
 ]);
 const LIMIT = PLACES.reduce((product, [, size]) => product * size, 1);
 
@@ -58,4 +59,13 @@ export function patch(before, changes, clues) {
     }
   }
   return after;
+}
+
+/** A number for a text (FNV-1a), the same each time. @param {string} text */
+export function hashOf(text) {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return hash >>> 0;
 }

@@ -1,5 +1,6 @@
 // Solved games and the best times among them.
 
+import { clueCount } from "./grid.js";
 /** @import { Level } from "./grid.js" */
 
 /**
@@ -9,15 +10,30 @@
  * @property {number} time how long it took, in milliseconds
  * @property {number} finished when, in milliseconds since 1970
  * @property {boolean} helped
+ * @property {boolean} [eased] whether it had extra clues
+ * @property {boolean} [replay] whether the puzzle had been played before
  */
 
+/** A puzzle with more clues is partly filled in, wherever it came from. */
+const MOST_CLUES = 50;
+
+/** Why a game does not count towards best times, if it does not.
+ * @param {Pick<Result, "clues" | "helped" | "eased" | "replay">} game */
+export function whyUntimed({ clues, helped, eased, replay }) {
+  if (helped) return "helped";
+  if (replay) return "replay";
+  return eased || clueCount(clues) > MOST_CLUES ? "eased" : null;
+}
+
 /**
- * Every solved game counts, but only those without help are timed.
+ * Every solved game counts, but only the first, unaided attempt at a puzzle is timed.
  * @param {Result[]} results @param {Level} level
  */
 export function summary(results, level) {
   const solved = results.filter((result) => result.level === level);
-  const times = solved.filter((result) => !result.helped).map((result) => result.time);
+  const latestFirst = solved.toSorted((a, b) => b.finished - a.finished);
+  const firsts = new Map(latestFirst.map((result) => [result.clues, result]));
+  const times = [...firsts.values()].filter((first) => !whyUntimed(first)).map(({ time }) => time);
   const timed = times.length > 0;
   return {
     solved: solved.length,

@@ -1,63 +1,25 @@
-// A hint for the player's own position, opened a stage at a time.
+// A hint for the player's own position, opened a stage at a time. It goes on up to a digit.
 
+import { failureOf } from "../app.js";
 import { Latest, ask } from "../engine/client.js";
-import { conclude, edit, sameBoard } from "../model/board.js";
-import { beforeFirstMistake, helped, positionOf } from "../model/game.js";
-import { bit, boxOf } from "../model/grid.js";
-import { current, push } from "../model/history.js";
+import { plannedOrHasty } from "../engine/steps.js";
+import { sameBoard } from "../model/board.js";
+import { beforeFirstMistake, helped, rewrite } from "../model/game.js";
+import { cellName } from "../model/grid.js";
+import { current } from "../model/history.js";
+import { positionOf } from "../model/notes.js";
 import { language, t } from "../text/index.js";
-import { cellNames, houseName, nudges, reasoning, spots } from "./pages.js";
+import { follow, pagesOf } from "./advice.js";
+import { waitingPanel } from "./task.js";
 /** @import { App } from "../app.js" */
-/** @import { Hint } from "../engine/messages.js" */
+/** @import { Pace } from "../engine/messages.js" */
 /** @import { Board } from "../model/board.js" */
+/** @import { Game } from "../model/game.js" */
+/** @import { Action } from "../views/widgets.js" */
+/** @import { Advice } from "./advice.js" */
 /** @import { Page } from "./pages.js" */
-/** @import { Play } from "./play.js" */
 
-/** @typedef {Exclude<Hint, { kind: "solved" }>} Advice */
-
-/** @param {Advice} advice @returns {Page[]} */
-function pagesOf(advice) {
-  if (advice.kind === "step") return [...nudges(advice.step), ...reasoning(advice.step)];
-  const { kind } = advice;
-  const cells = kind === "wrong" ? advice.cells : advice.candidates.map(({ cell }) => cell);
-  const [title, house] = [t(`hint.${kind}`), 18 + boxOf(cells[0])];
-  return [
-    {
-      title,
-      text: [t(`hint.${kind}-near`, { house: houseName(house) })],
-      drawing: { houses: [{ house, tone: 0 }] },
-      next: t("hint.where"),
-    },
-    {
-      title,
-      text: [t(`hint.${kind}-at`, { cells: cellNames(cells), count: cells.length })],
-      drawing: spots(cells),
-    },
-  ];
-}
-
-/** @param {Board} board @param {Advice} advice @param {boolean} tidy */
-function follow(board, advice, tidy) {
-  if (advice.kind === "step") return conclude(board, advice.step.drawing, tidy);
-  if (advice.kind === "wrong") return edit(board, advice.cells, () => ({ digit: 0 }));
-  return advice.candidates.reduce(
-    (next, { cell, digit }) =>
-      edit(next, [cell], ({ centre, ruledOut }) => ({
-        centre: centre && centre | bit(digit),
-        ruledOut: ruledOut & ~bit(digit),
-      })),
-    board,
-  );
-}
-
-/** Whether a step leaves no trace on this board, which has no notes where it removes candidates.
- * @param {Board} board @param {Advice} advice */
-function isInvisible(board, advice) {
-  if (advice.kind !== "step") return false;
-  const { placements, eliminations } = advice.step.drawing;
-  const noted = eliminations.some(({ cell }) => board[cell].centre || board[cell].corner);
-  return placements.length === 0 && !noted;
-}
+/** @typedef {{ game: Game, move: (change: (game: Game) => Game) => void }} Pupil */
 
 export class Coach {
   #app;
@@ -68,8 +30,12 @@ export class Coach {
   /** Null while the engine thinks. @type {Advice | null} */
   #advice = null;
   #stage = 0;
+  /** How many of the hint's steps have been applied. */
+  #applied = 0;
+  /** The cell that the player has asked about. @type {number | null} */
+  #cell = null;
 
-  /** @param {App} app @param {Play} play */
+  /** @param {App} app @param {Pupil} play */
   constructor(app, play) {
     this.#app = app;
     this.#play = play;
@@ -88,7 +54,7 @@ export class Coach {
 
   /** Opens a hint, shows its next stage, or applies it. */
   advance() {
-    if (!this.isOpen) this.#open();
+    if (!this.isOpen) this.#open(null);
     else if (!this.#advice) return;
     else if (this.#stage < pagesOf(this.#advice).length - 1) this.#stage++;
     else this.#apply(this.#advice);
@@ -97,55 +63,77 @@ export class Coach {
   /** @returns {{ panel?: import("../views/panel.js").Panel, page?: Page }} */
   view() {
     if (!this.isOpen) return {};
-    /** @param {() => void} change */
-    const then = (change) => () => this.#app.update(change);
-    const close = then(() => this.close());
-    const forward = { primary: true, run: then(() => this.advance()) };
-    if (!this.#advice) {
-      const actions = [{ ...forward, label: t("hint.which") }];
-      return {
-        panel: { title: t("tool.hint"), text: [t("thinking")], busy: true, actions, close },
-      };
-    }
+    const close = () => this.#app.update(() => this.close());
+    if (!this.#advice) return { panel: { ...waitingPanel(t("tool.hint")), close } };
     const page = pagesOf(this.#advice)[this.#stage];
-    const back = { label: t("back"), run: then(() => this.#stage--) };
-    const rewind = {
-      label: t("hint.rewind"),
-      run: then(() => this.#play.move(beforeFirstMistake)),
-    };
-    const others = this.#advice.kind === "wrong" ? [rewind] : this.#stage > 0 ? [back] : [];
-    const actions = [...others, { ...forward, label: page.next ?? t("hint.apply") }];
-    const unseen = !page.next && isInvisible(current(this.#play.game), this.#advice);
-    const legend = [page.legend, unseen && t("hint.remembered")].filter(Boolean).join(" ");
-    const { title, aside, text } = page;
-    return { page, panel: { title, aside, text, legend, actions, close } };
+    const forward = this.#action(page.next ?? t("hint.apply"), () => this.advance());
+    const actions = [...this.#asides(this.#advice), { ...forward, primary: true }];
+    const { title, text, legend, drawing } = page;
+    const aside = [this.#progress(this.#advice), page.aside].filter(Boolean).join(" · ");
+    return { page, panel: { title, aside, text, legend, keys: drawing.legend, actions, close } };
   }
 
-  #open() {
+  /** @param {string} label @param {() => void} change @returns {Action} */
+  #action(label, change) {
+    return { label, run: () => this.#app.update(change) };
+  }
+
+  /** The buttons beside the one that leads on. @param {Advice} advice */
+  #asides(advice) {
+    if (advice.kind === "wrong") {
+      return [this.#action(t("hint.rewind"), () => this.#play.move(beforeFirstMistake))];
+    }
+    if (this.#stage > 0) return [this.#action(t("back"), () => this.#stage--)];
+    const [cell, ...others] = this.#app.cursor.cells;
+    const isOneBlank = others.length === 0 && this.#board?.[cell]?.digit === 0;
+    if (advice.kind !== "step" || !isOneBlank || cell === this.#cell) return [];
+    return [this.#action(t("hint.ask", { cell: cellName(cell) }), () => this.#open(cell))];
+  }
+
+  /** @param {Advice} advice */
+  #progress(advice) {
+    const count = advice.kind === "step" ? this.#applied + 1 + advice.rest.length : 1;
+    const steps = count > 1 && t("walk.step", { number: this.#applied + 1, count });
+    return [this.#cell !== null && cellName(this.#cell), steps].filter(Boolean).join(" · ");
+  }
+
+  /** @param {number | null} cell */
+  async #open(cell) {
     const { game } = this.#play;
-    const signal = this.#request.start();
-    this.#board = current(game);
-    this.#advice = null;
-    this.#stage = 0;
-    this.#app.attempt(async () => {
-      try {
-        const hint = await ask("hint", { position: positionOf(game), language }, signal);
-        if (hint.kind === "solved") return;
+    /** @param {Pace} pace @param {AbortSignal} signal */
+    const request = (pace, signal) =>
+      ask("hint", { position: positionOf(game), cell, pace, language }, signal);
+    [this.#board, this.#advice, this.#cell] = [current(game), null, cell];
+    this.#stage = this.#applied = 0;
+    try {
+      const signal = this.#request.start();
+      // The easiest step may have nothing to do with the cell that was asked about.
+      const hint = await (cell === null
+        ? plannedOrHasty(request, signal).then(({ answer }) => answer)
+        : request("planned", signal));
+      if (hint.kind === "solved") this.close();
+      else if (this.isOpen) {
         this.#advice = hint;
         this.#play.move(helped);
-      } finally {
-        if (!signal.aborted && !this.#advice) this.close();
       }
-    });
+    } catch (error) {
+      const failure = failureOf(error);
+      if (!failure) return;
+      this.close();
+      this.#app.tell(failure, { label: t("retry"), run: () => this.#open(cell) });
+    }
+    this.#app.update();
   }
 
-  /** A player without notes would see nothing change, so the hints go on up to a digit.
-   * @param {Advice} advice */
+  /** @param {Advice} advice */
   #apply(advice) {
-    const goOn = isInvisible(current(this.#play.game), advice);
     const { tidyNotes } = this.#app.settings;
     this.close();
-    this.#play.move((game) => push(game, follow(current(game), advice, tidyNotes)));
-    if (goOn) this.#open();
+    this.#play.move((game) => rewrite(game, follow(current(game), advice), tidyNotes));
+    if (advice.kind !== "step" || advice.rest.length === 0) return;
+    const [step, ...rest] = advice.rest;
+    [this.#board, this.#advice] = [current(this.#play.game), { kind: "step", step, rest }];
+    this.#stage = 0;
+    this.#applied++;
   }
 }

@@ -1,135 +1,187 @@
-// Typing a puzzle in, or mending one that does not have exactly one solution.
+// Typing a puzzle in, or mending one that does not have exactly one solution. The clues are saved
+// as a draft from the first change until the puzzle is played.
 
-import { Latest, ask } from "../engine/client.js";
-import { blanks, boardOf, edit, lineOf } from "../model/board.js";
-import { CELLS } from "../model/grid.js";
-import { begin, canRedo, canUndo, current, push, redo, undo } from "../model/history.js";
+import { ask } from "../engine/client.js";
+import { boardOf, edit, lineOf } from "../model/board.js";
+import { cluesOf, turned, withClues } from "../model/draft.js";
+import { isSolved, isUntouched } from "../model/game.js";
+import { CELLS, clueCount } from "../model/grid.js";
+import { current } from "../model/history.js";
 import { linkTo } from "../model/link.js";
+import { showAddress } from "../storage/place.js";
+import { forget } from "../storage/session.js";
 import { t } from "../text/index.js";
-import { cellNames, spots } from "./pages.js";
-/** @import { App } from "../app.js" */
-/** @import { Verdict } from "../engine/messages.js" */
+import { Task } from "./task.js";
+import { mendName, reportOn } from "./verdict.js";
+/** @import { App, Scene } from "../app.js" */
+/** @import { Proper, Verdict } from "../engine/messages.js" */
 /** @import { Command } from "../input/intents.js" */
-/** @import { History } from "../model/history.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Draft } from "../model/draft.js" */
+/** @import { Action } from "../views/widgets.js" */
 
-/** More cells than this are marked on the board, but not named. */
-const MOST_NAMED = 8;
-
-/** No puzzle with fewer clues has only one solution. */
-const FEWEST_CLUES = 17;
-
-/**
- * @param {Verdict} verdict @param {number} clueCount
- * @returns {{ title: string, text: string[], tone?: "good" | "bad", cells?: number[] }}
- */
-function reportOn(verdict, clueCount) {
-  if (verdict.kind === "unique") {
-    const text = [t("verdict.unique-why", { level: t(`level.${verdict.level}`) })];
-    return { title: t("verdict.unique"), text, tone: "good" };
-  }
-  const { kind, cells } = verdict;
-  const count = cells.length;
-  const names = count > MOST_NAMED ? t("verdict.marked", { count }) : cellNames(cells);
-  const why = count > 0 ? t(`verdict.${kind}-why`, { cells: names }) : t("verdict.none-anywhere");
-  if (kind !== "multiple") return { title: t("verdict.none"), text: [why], tone: "bad", cells };
-  const title = t("verdict.multiple");
-  if (clueCount >= FEWEST_CLUES) return { title, text: [why], cells };
-  return { title, text: [t("verdict.too-few", { count: FEWEST_CLUES })] };
-}
+/** As many as fit in a row on a phone. */
+const MENDS_AT_ONCE = 3;
 
 /** @implements {Scene} */
 export class Editor {
   #app;
-  #name;
-  #history;
-  #request = new Latest();
-  #verdict;
-  /** The last verdict stays in view until the next has come, so that the panel does not flicker. */
-  #stale = false;
+  #id;
+  #unsaved;
+  #task;
+  /** The last verdict stays in view until the next has come, so that the panel does not flicker.
+   * @type {Verdict | null} */
+  #verdict = null;
+  /** The clues that the engine was last asked about. */
+  #examined = "";
+  #firstMend = 0;
 
-  /** A grid that was brought in has a verdict at once; a new one has none until its first clue.
-   * @param {App} app @param {string} clues @param {string} name @param {Verdict | null} verdict */
-  constructor(app, clues = ".".repeat(81), name = "", verdict = null) {
-    this.#verdict = verdict;
+  /** @param {App} app @param {Draft} draft @param {string} id under which it is saved */
+  constructor(app, draft, id = Math.random().toString(36).slice(2)) {
     this.#app = app;
-    this.#name = name;
-    this.#history = begin(boardOf(clues));
+    this.#id = id;
+    this.#unsaved = draft;
+    this.#task = new Task(app);
   }
 
-  get #board() {
-    return current(this.#history);
+  get id() {
+    return this.#id;
   }
 
-  /** @param {History} history */
-  #change(history) {
-    if (history === this.#history) return;
-    this.#history = history;
-    const [clues, signal] = [lineOf(this.#board), this.#request.start()];
-    this.#app.showAddress(linkTo(clues));
-    this.#stale = true;
-    this.#app.attempt(async () => {
+  get #draft() {
+    return (this.#unsaved = this.#app.saves.read("draft", this.#id) ?? this.#unsaved);
+  }
+
+  /** @param {Draft} draft */
+  #change(draft) {
+    if (draft === this.#draft) return;
+    this.#app.saves.write("draft", this.#id, { ...draft, changed: Date.now() });
+  }
+
+  refresh() {
+    const clues = cluesOf(this.#draft);
+    if (clues === this.#examined) return;
+    this.#examined = clues;
+    showAddress(linkTo(clues));
+    if (clueCount(clues) === 0) {
+      this.#verdict = null;
+      return this.#task.stop();
+    }
+    this.#task.start(async (signal) => {
       this.#verdict = await ask("examine", { clues }, signal);
-      this.#stale = false;
+      this.#firstMend = 0;
     });
   }
 
-  /** @param {number[]} cells @param {number} digit */
+  /** @param {readonly number[]} cells @param {number} digit */
   enter(cells, digit) {
-    this.#change(
-      push(
-        this.#history,
-        edit(this.#board, cells, () => ({ digit })),
-      ),
-    );
+    const board = edit(boardOf(cluesOf(this.#draft)), cells, () => ({ digit }));
+    this.#change(withClues(this.#draft, lineOf(board)));
   }
 
-  typed() {
+  typed(step = 1) {
     const { cursor } = this.#app;
-    cursor.select([Math.min(cursor.focus + 1, 80)]);
+    cursor.select([CELLS[cursor.focus + step] ?? cursor.focus]);
   }
 
   /** @param {Command} command */
   command(command) {
-    if (command === "undo") this.#change(undo(this.#history));
-    if (command === "redo") this.#change(redo(this.#history));
-    if (command === "erase" || command === "blank") this.enter(this.#app.cursor.cells, 0);
-    if (command === "blank") this.typed();
-    if (command === "cancel") this.#app.cursor.clear();
+    const { cursor } = this.#app;
+    switch (command) {
+      case "undo":
+      case "redo":
+        return this.#change(turned(this.#draft, command === "undo" ? -1 : 1));
+      case "erase":
+        // Typing has moved on from the clue that is meant.
+        if (cursor.cells.length === 1 && cluesOf(this.#draft)[cursor.focus] === ".") this.typed(-1);
+        return this.enter(cursor.cells, 0);
+      case "blank":
+        cursor.disarm();
+        if (cursor.cells.length === 0) cursor.select([cursor.focus]);
+        this.enter(cursor.cells, 0);
+        return this.typed();
+      case "clear":
+        this.enter(CELLS, 0);
+        cursor.select([0]);
+        return this.#app.tell(t("editor.cleared"));
+      case "cancel":
+        return cursor.clear();
+    }
+  }
+
+  place() {
+    return /** @type {const} */ ({ scene: "editor", id: this.#id, draft: this.#draft });
   }
 
   leave() {
-    this.#request.stop();
+    this.#task.stop();
   }
 
+  async #close() {
+    const app = this.#app;
+    await app.go.resume();
+    if (app.scene !== this && app.saves.read("draft", this.#id)) app.tell(t("editor.kept"));
+  }
+
+  /** What was written in a game goes on into its corrected puzzle. @param {Proper} proper */
+  #play(proper) {
+    const [app, { name, from }] = [this.#app, this.#draft];
+    const old = from === proper.clues ? null : app.saves.read("game", from);
+    const start = boardOf(proper.clues);
+    const open = CELLS.filter((cell) => !start[cell].digit && from[cell] === ".");
+    const begun = old && !isUntouched(old) && !isSolved(old);
+    const board = begun ? edit(start, open, (_, cell) => current(old)[cell]) : undefined;
+    app.go.play({ ...proper, source: "own", name }, board);
+    app.saves.remove("draft", this.#id);
+    if (old && isUntouched(old)) forget(app.saves, old);
+  }
+
+  get #mends() {
+    return this.#verdict && this.#verdict.kind !== "unique" ? this.#verdict.mends : [];
+  }
+
+  get #offered() {
+    return this.#mends.slice(this.#firstMend, this.#firstMend + MENDS_AT_ONCE);
+  }
+
+  /** @returns {Action[]} */
   #actions() {
-    const [app, verdict] = [this.#app, this.#stale ? null : this.#verdict];
-    const proper = verdict?.kind === "unique" ? verdict : null;
-    const play = () => proper && app.play({ ...proper, source: "own", name: this.#name });
-    return [
-      { label: t("editor.clear"), run: () => app.update(() => this.enter(CELLS, 0)) },
-      { label: t("editor.play"), primary: true, disabled: !proper, run: play },
-    ];
+    const [app, verdict, disabled] = [this.#app, this.#verdict, this.#task.waiting];
+    if (this.#mends.length === 0) {
+      const proper = verdict?.kind === "unique" && !disabled ? verdict : null;
+      const run = () => proper && this.#play(proper);
+      return [{ label: t("editor.play"), primary: true, disabled: !proper, run }];
+    }
+    const mends = this.#offered.map((mend) => {
+      const run = () => app.update(() => this.enter([mend.cell], mend.digit ?? 0));
+      return { label: mendName(mend), disabled, run };
+    });
+    const next = this.#firstMend + MENDS_AT_ONCE;
+    const more = () => app.update(() => (this.#firstMend = next in this.#mends ? next : 0));
+    const others = { label: t("mend.others"), disabled, run: more };
+    return this.#mends.length > MENDS_AT_ONCE ? [...mends, others] : mends;
   }
 
   /** @returns {import("../views/screen.js").Frame} */
   frame() {
-    const [board, history] = [this.#board, this.#history];
-    const count = 81 - blanks(board).length;
-    const { cells = [], ...report } = this.#verdict
-      ? reportOn(this.#verdict, count)
-      : { title: t("editor.begin"), text: [t("editor.how")] };
-    const marks = this.#verdict?.kind === "multiple" ? { drawing: spots(cells) } : { wrong: cells };
+    const [draft, { failed, waiting }] = [this.#draft, this.#task];
+    const clues = cluesOf(draft);
+    const count = clueCount(clues);
+    if (failed) this.#verdict = null;
+    const title = t(count > 0 ? "editor.title" : "editor.begin");
+    const text = [t(count > 0 ? "thinking" : "editor.how")];
+    const { marks, ...report } = this.#verdict
+      ? reportOn(this.#verdict, count, this.#offered)
+      : { title, text, marks: {} };
+    const [undo, redo] = [draft.at > 0, draft.at + 1 in draft.lines];
     return {
-      heading: { title: t("editor.title"), subtitle: this.#name || t("clues", { count }) },
-      picture: { board, clues: lineOf(board), ...marks },
+      heading: { title: t("editor.title"), subtitle: draft.name || t("clues", { count }) },
+      picture: { board: boardOf(clues), clues, ...marks },
       panel: {
-        ...report,
-        busy: this.#stale,
-        actions: this.#actions(),
-        close: () => this.#app.resume(),
+        ...(failed ?? { ...report, actions: this.#actions() }),
+        busy: waiting,
+        close: () => this.#close(),
       },
-      pad: { tools: { undo: canUndo(history), redo: canRedo(history), erase: true } },
+      pad: { tools: { undo, redo, erase: true, blank: true, clear: count > 0 } },
     };
   }
 }

@@ -2,7 +2,7 @@
 
 import { cellName } from "../model/grid.js";
 import { list, t } from "../text/index.js";
-/** @import { Drawing, Step } from "../engine/messages.js" */
+/** @import { Drawing, ShownStep } from "../engine/messages.js" */
 
 /**
  * @typedef {object} Page
@@ -30,7 +30,7 @@ export const cellNames = (cells) => list(cells.map(cellName));
 /** @param {number[]} cells @returns {Partial<Drawing>} */
 export const spots = (cells) => ({ cells: cells.map((cell) => ({ cell, tone: 0 })) });
 
-/** @param {Step} step @returns {Page[]} */
+/** @param {ShownStep} step @returns {Page[]} */
 export function nudges({ name, look: { houses, cells, digits } }) {
   const drawing = { ...spots(cells), houses: houses.map((house) => ({ house, tone: 0 })) };
   const places = [...houses.map(houseName), ...cells.map(cellName)];
@@ -59,7 +59,7 @@ function setOut(text, linked) {
 }
 
 /** A forcing step is shown one branch at a time, and then its conclusion.
- * @param {Step} step @returns {Page[]} */
+ * @param {ShownStep} step @returns {Page[]} */
 export function reasoning({ name, text, drawing, branches, candidates }) {
   const shared = { title: name, candidates: candidates ?? undefined };
   const parts = branches.map((branch, index) => ({

@@ -1,31 +1,35 @@
 // Playing a game.
 
-import { showSolved } from "../dialogs/solved.js";
-import { blanks, conflicts, fillNotes, mistakes, remaining } from "../model/board.js";
-import { enter, erase, isSolved } from "../model/game.js";
-import { canRedo, canUndo, current, push, redo, undo } from "../model/history.js";
-import { formatTime } from "../model/results.js";
+import { ask } from "../engine/client.js";
+import { blanks, conflicts, mistakes, remaining } from "../model/board.js";
+import { enter, erase, fillNotes, hasUnfinished, helped, isSolved } from "../model/game.js";
+import { canRedo, canUndo, current, redo, undo } from "../model/history.js";
+import { formatTime, whyUntimed } from "../model/results.js";
 import { Session } from "../storage/session.js";
-import { captionOf, t } from "../text/index.js";
+import { captionOf, estimateOf, t } from "../text/index.js";
 import { Coach } from "./coach.js";
-/** @import { App } from "../app.js" */
+import { Task } from "./task.js";
+/** @import { App, Scene } from "../app.js" */
 /** @import { Command } from "../input/intents.js" */
 /** @import { Mode } from "../model/board.js" */
-/** @import { Game } from "../model/game.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Game, Puzzle } from "../model/game.js" */
 
 /** @implements {Scene} */
 export class Play {
   #app;
   #session;
   #coach;
-  paused = false;
+  #timing;
+  /** How long a regular player takes, in words, once the engine has said. */
+  #estimate = "";
 
   /** Resumes the saved game with the same clues, if there is one.
    * @param {App} app @param {Game} game */
-  constructor(app, game) {
+  constructor(app, game, paused = false) {
+    this.paused = paused && !isSolved(game);
     this.#app = app;
     this.#session = new Session(app.saves, game);
+    this.#timing = new Task(app);
     this.#coach = new Coach(app, this);
   }
 
@@ -40,23 +44,36 @@ export class Play {
     const board = current(this.game);
     if (result) {
       this.#app.cursor.clear();
-      showSolved(this.#app, result);
+      this.#app.go.solved(this.game, result, this.#estimate);
     } else if (board !== before && blanks(board).length === 0) this.#app.tell(t("play.full"));
+    if (board !== before) this.#app.protectSaves();
+  }
+
+  /** Plays the game again, if it is solved. */
+  reopen() {
+    this.#session.reopen();
+    this.tick();
+  }
+
+  /** Notes where the game was opened from. @param {Partial<Puzzle>} origin */
+  file(origin) {
+    this.#session.file(origin);
   }
 
   /** @param {number[]} cells @param {number} digit @param {Mode} mode */
   enter(cells, digit, mode) {
-    const { cursor, settings } = this.#app;
+    const [{ cursor }, { tidyNotes: tidy }] = [this.#app, this.#app.settings];
     // With a digit in hand there is no selection to erase, so a second tap takes the digit away.
     const again = cursor.armed && mode === "digit" && current(this.game)[cells[0]].digit === digit;
     this.move((game) =>
-      again ? erase(game, cells, mode) : enter(game, cells, digit, mode, settings.tidyNotes),
+      again ? erase(game, cells, mode, tidy) : enter(game, cells, digit, mode, tidy),
     );
   }
 
   /** @param {Command} command */
   command(command) {
-    const { cursor } = this.#app;
+    const { cursor, settings } = this.#app;
+    if (command === "undo" && hasUnfinished(this.game)) return this.reopen();
     if (isSolved(this.game)) return;
     if (command === "pause" || (this.paused && command === "cancel")) {
       this.paused = !this.paused;
@@ -70,9 +87,9 @@ export class Play {
         return this.move(redo);
       case "erase":
       case "blank":
-        return this.move((game) => erase(game, cursor.cells, cursor.mode));
+        return this.move((game) => erase(game, cursor.cells, cursor.mode, settings.tidyNotes));
       case "fill":
-        return this.move((game) => push(game, fillNotes(current(game))));
+        return this.move(fillNotes);
       case "hint":
         return this.#coach.advance();
       case "cancel":
@@ -82,6 +99,24 @@ export class Play {
 
   load() {
     this.#coach.close();
+    // The game needs no estimate, so a failure goes unmentioned.
+    this.#timing.start(async (signal) => {
+      this.#estimate = estimateOf(await ask("time", { clues: this.game.clues }, signal));
+    });
+  }
+
+  /** To be shown that a digit is wrong is help, since it makes guessing safe. */
+  refresh() {
+    const { game } = this;
+    if (isSolved(game)) this.paused = false;
+    if (game.helped || this.#app.settings.checking !== "solution") return;
+    if (mistakes(current(game), game.solution).length === 0) return;
+    this.move(helped);
+    if (!whyUntimed(game)) this.#app.tell(t("play.checked"));
+  }
+
+  place() {
+    return /** @type {const} */ ({ scene: "play", paused: this.paused });
   }
 
   tick() {
@@ -89,6 +124,7 @@ export class Play {
   }
 
   leave() {
+    this.#timing.stop();
     this.#coach.close();
     this.#session.tick(false);
   }
@@ -107,11 +143,12 @@ export class Play {
     const [board, solved] = [current(game), isSolved(game)];
     const { page, panel } = paused ? {} : this.#coach.view();
     const time = this.#app.settings.showTimer ? this.#session.time : null;
+    const caption = [captionOf(game), time !== null && this.#estimate].filter(Boolean).join(" · ");
     const live = !paused && !solved;
     return {
       heading: {
         title: t(`level.${game.level}`),
-        subtitle: solved ? `${t("solved")} · ${formatTime(this.#session.time)}` : captionOf(game),
+        subtitle: solved ? `${t("solved")} · ${formatTime(this.#session.time)}` : caption,
         timer: solved ? undefined : { time, paused },
       },
       picture: {
@@ -128,7 +165,7 @@ export class Play {
         remaining: remaining(board),
         modes: true,
         tools: {
-          undo: live && canUndo(game),
+          undo: live ? canUndo(game) : hasUnfinished(game),
           redo: live && canRedo(game),
           erase: live,
           fill: live,

@@ -1,18 +1,17 @@
 // An exercise: a position in which one technique is the easiest way on.
 
-import { showLesson } from "../dialogs/lessons.js";
-import { Latest, ask, randomSeed } from "../engine/client.js";
+import { ask, randomSeed } from "../engine/client.js";
 import { boardOf } from "../model/board.js";
 import { countOf, judge, toggleMark } from "../model/exercise.js";
-import { ALL_DIGITS, bit, cellName } from "../model/grid.js";
+import { ALL_DIGITS, EMPTY_LINE, bit, cellName } from "../model/grid.js";
 import { language, list, t } from "../text/index.js";
 import { reasoning } from "./pages.js";
-/** @import { App } from "../app.js" */
-/** @import { Exercise, Technique } from "../engine/messages.js" */
+import { Task, waitingPanel } from "./task.js";
+/** @import { App, Scene } from "../app.js" */
+/** @import { Exercise, Lesson } from "../engine/messages.js" */
 /** @import { Command } from "../input/intents.js" */
-/** @import { Conclusions } from "../model/exercise.js" */
+/** @import { Conclusions, Judgement } from "../model/exercise.js" */
 /** @import { Panel } from "../views/panel.js" */
-/** @import { Scene } from "./scene.js" */
 
 /** @type {Conclusions} */
 const NO_MARKS = { placements: [], eliminations: [] };
@@ -21,28 +20,32 @@ const NO_MARKS = { placements: [], eliminations: [] };
 export class Practice {
   #app;
   #technique;
-  #seed = randomSeed();
-  #request = new Latest();
+  #seed;
+  #task;
   /** @type {Exercise | null} */
   #exercise = null;
-  #marks = NO_MARKS;
+  #marks;
   /** Whether the answer is a digit to place or candidates to remove. @type {keyof Conclusions} */
   #kind = "eliminations";
-  /** @type {ReturnType<typeof judge>["verdict"] | null} */
-  #verdict = null;
-  /** The step whose reasoning is showing. @type {number | null} */
-  #revealed = null;
+  #verdict;
+  /** Whether the reasoning is showing. */
+  #shown;
 
-  /** @param {App} app @param {Technique} technique */
-  constructor(app, technique) {
+  /** @param {App} app @param {Lesson} technique
+   * @param {{ seed?: number, marks?: Conclusions, shown?: boolean, verdict?: Judgement | null }} place */
+  constructor(app, technique, place = {}) {
     this.#app = app;
     this.#technique = technique;
+    this.#task = new Task(app);
+    this.#seed = place.seed ?? randomSeed();
+    this.#marks = place.marks ?? NO_MARKS;
+    this.#verdict = place.verdict ?? null;
+    this.#shown = place.shown ?? false;
   }
 
   load() {
     const request = { technique: this.#technique.id, seed: this.#seed, language };
-    const signal = this.#request.start();
-    this.#app.attempt(async () => {
+    this.#task.start(async (signal) => {
       const techniques = await ask("techniques", { language }, signal);
       this.#technique = techniques.find(({ id }) => id === request.technique) ?? this.#technique;
       this.#exercise = await ask("practice", request, signal);
@@ -51,9 +54,15 @@ export class Practice {
     });
   }
 
+  place() {
+    const answer = { marks: this.#marks, shown: this.#shown, verdict: this.#verdict };
+    const exercise = { lesson: this.#technique, seed: this.#seed };
+    return /** @type {const} */ ({ scene: "practice", ...exercise, ...answer });
+  }
+
   /** @param {number[]} cells @param {number} digit */
   enter(cells, digit) {
-    if (!this.#exercise || this.#revealed !== null) return;
+    if (!this.#exercise || this.#shown) return;
     const { notes } = this.#exercise;
     const wanted = this.#kind === "placements" ? ALL_DIGITS : bit(digit);
     for (const cell of cells.filter((open) => notes[open] & wanted)) {
@@ -74,7 +83,7 @@ export class Practice {
   }
 
   leave() {
-    this.#request.stop();
+    this.#task.stop();
   }
 
   #judge() {
@@ -86,7 +95,7 @@ export class Practice {
   #reveal() {
     if (!this.#exercise) return;
     if (this.#verdict !== "right") this.#verdict = null;
-    this.#revealed = this.#judge().step;
+    this.#shown = true;
     this.#app.cursor.clear();
   }
 
@@ -106,7 +115,7 @@ export class Practice {
       text: marks.length > 0 ? [task, list(marks)] : [task],
       tone: verdict === "wrong" ? "bad" : undefined,
       actions: [
-        { label: t("practice.lesson"), run: () => showLesson(app, this.#technique, true) },
+        { label: t("practice.lesson"), run: () => app.go.lesson(this.#technique) },
         { label: t("practice.show"), run: () => app.update(() => this.#reveal()) },
         {
           label: t("practice.check"),
@@ -119,13 +128,14 @@ export class Practice {
   }
 
   /** @param {import("./pages.js").Page} page @returns {Omit<Panel, "close">} */
-  #answer({ text, legend }) {
+  #answer({ text, legend, drawing }) {
     const right = this.#verdict === "right";
     const another = () => this.#app.show(new Practice(this.#app, this.#technique));
     return {
       title: right ? t("practice.right") : this.#technique.name,
       text,
       legend,
+      keys: drawing.legend,
       tone: right ? "good" : undefined,
       actions: [{ label: t("practice.another"), primary: true, run: another }],
     };
@@ -133,19 +143,22 @@ export class Practice {
 
   /** @returns {import("../views/screen.js").Frame} */
   frame() {
-    const { clues = ".".repeat(81), digits = clues, notes, steps = [] } = this.#exercise ?? {};
-    const page = this.#revealed === null ? undefined : reasoning(steps[this.#revealed]).at(-1);
-    const marked = countOf(this.#marks) > 0 ? this.#marks : undefined;
+    const { clues = EMPTY_LINE, digits = clues, notes, steps = [] } = this.#exercise ?? {};
+    const step = this.#shown ? steps[this.#judge().step] : undefined;
+    const page = step && reasoning(step).at(-1);
+    const marked = this.#exercise && countOf(this.#marks) > 0 ? this.#marks : undefined;
     // Candidates would give a single away, and are not how one is found.
-    const candidates = steps[0]?.candidates ? notes : undefined;
+    const isPlain = step ? !step.candidates : steps.some((each) => !each.candidates);
+    const candidates = isPlain ? undefined : notes;
+    const waiting = this.#task.waiting ? waitingPanel(this.#technique.name) : this.#task.failed;
     return {
       heading: { title: t("practice.title"), subtitle: this.#technique.name },
       picture: { board: boardOf(digits), clues, candidates, drawing: page?.drawing ?? marked },
       panel: {
-        ...(page ? this.#answer(page) : this.#question()),
-        close: () => this.#app.resume(),
+        ...(waiting ?? (page ? this.#answer(page) : this.#question())),
+        close: () => this.#app.go.resume(),
       },
-      pad: page ? undefined : { tools: {} },
+      pad: page || waiting ? undefined : { tools: {} },
     };
   }
 }

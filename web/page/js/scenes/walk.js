@@ -1,113 +1,123 @@
-// A walk through a whole solve. Steps are fetched one by one, so the first shows at once however
-// hard the later ones are.
+// A walk through a whole solve.
 
-import { Latest, ask } from "../engine/client.js";
-import { conclude, isSolved } from "../model/board.js";
-import { newGame, positionOf } from "../model/game.js";
-import { current, push } from "../model/history.js";
-import { language, t } from "../text/index.js";
+import { ask } from "../engine/client.js";
+import { linkTo } from "../model/link.js";
+import { showAddress } from "../storage/place.js";
+import { t } from "../text/index.js";
 import { reasoning } from "./pages.js";
-/** @import { App } from "../app.js" */
+import { Path } from "./path.js";
+import { Task, waitingPanel } from "./task.js";
+/** @import { App, Scene } from "../app.js" */
 /** @import { Command } from "../input/intents.js" */
 /** @import { Board } from "../model/board.js" */
 /** @import { Puzzle } from "../model/game.js" */
+/** @import { Panel } from "../views/panel.js" */
 /** @import { Page } from "./pages.js" */
-/** @import { Scene } from "./scene.js" */
 
 /** @implements {Scene} */
 export class Walk {
   #app;
   #puzzle;
-  #request = new Latest();
+  #task;
   /** @type {(Page & { board: Board, step: number })[]} */
   #pages = [];
-  #at = 0;
+  #path;
+  /** It may be past the pages that have been fetched, and then waits for them. */
+  #at;
   #rating = "";
 
   /** @param {App} app @param {Puzzle} puzzle */
-  constructor(app, puzzle) {
+  constructor(app, puzzle, at = 0) {
     this.#app = app;
     this.#puzzle = puzzle;
+    this.#task = new Task(app);
+    this.#path = new Path(puzzle.clues);
+    this.#at = at;
   }
 
   load() {
-    const signal = this.#request.start();
-    this.#pages = [];
-    this.#app.attempt(async () => {
-      await this.#fetchSteps(signal);
-      this.#rating = (await ask("rate", { clues: this.#puzzle.clues }, signal)).rating;
+    const { clues } = this.#puzzle;
+    [this.#pages, this.#path] = [[], new Path(clues)];
+    showAddress(linkTo(clues));
+    this.#task.start(async (signal) => {
+      while (!this.#path.isWhole) await this.#fetchSteps(signal);
+      this.#rating = (await ask("rate", { clues }, signal)).rating;
     });
   }
 
   /** @param {AbortSignal} signal */
   async #fetchSteps(signal) {
-    let game = newGame(this.#puzzle);
-    for (let step = 1; ; step++) {
-      const board = current(game);
-      const hint = await ask("hint", { position: positionOf(game), language }, signal);
-      if (hint.kind !== "step") {
-        const text = [t("walk.done", { count: step - 1 })];
-        this.#pages.push({ title: t("walk.end"), text, drawing: {}, board, step: step - 1 });
-        return this.#app.update();
-      }
-      this.#pages.push(...reasoning(hint.step).map((page) => ({ ...page, board, step })));
-      game = push(game, conclude(board, hint.step.drawing, true));
-      this.#app.update();
+    let number = this.#path.steps.length;
+    for (const { step, board } of await this.#path.extend(signal)) {
+      const shared = { board, step: ++number };
+      this.#pages.push(...reasoning(step).map((page) => ({ ...page, ...shared })));
     }
+    if (this.#path.isWhole) {
+      const [title, text] = [t("walk.end"), [t("walk.done", { count: number })]];
+      this.#pages.push({ title, text, drawing: {}, board: this.#path.reached, step: number });
+      this.turn(0);
+    }
+    this.#app.update();
+  }
+
+  get #last() {
+    return this.#pages.length - (this.#path.isWhole ? 1 : 0);
   }
 
   /** @param {number} step */
   turn(step) {
-    this.#at = Math.max(0, Math.min(this.#at + step, this.#pages.length - 1));
+    this.#at = Math.max(0, Math.min(this.#at + step, this.#last));
   }
 
   /** @param {Command} command */
   command(command) {
     if (command === "hint" || command === "redo") this.turn(1);
     if (command === "undo") this.turn(-1);
-    if (command === "cancel") this.#app.resume();
+    if (command === "cancel") this.#app.go.play(this.#puzzle);
+  }
+
+  place() {
+    return /** @type {const} */ ({ scene: "walk", at: this.#at });
   }
 
   leave() {
-    this.#request.stop();
+    this.#task.stop();
+  }
+
+  /** @returns {Panel} */
+  #panel() {
+    const page = this.#pages.at(this.#at);
+    /** @param {number} step */
+    const turn = (step) => this.#app.update(() => this.turn(step));
+    const back = { label: t("back"), disabled: this.#at === 0, run: () => turn(-1) };
+    const next = { label: t("next"), disabled: this.#at >= this.#last, run: () => turn(1) };
+    /** @param {number} at */
+    const go = (at) => turn(at - this.#at);
+    const slider = { value: this.#at, last: this.#last, go };
+    const actions = [back, { ...next, primary: true }];
+    if (!page) {
+      const { failed } = this.#task;
+      if (failed) return { ...failed, slider, actions: [back, ...failed.actions] };
+      return { ...waitingPanel(t("walk.title")), slider, actions };
+    }
+    const count = this.#path.isWhole ? this.#path.steps.length : "…";
+    const aside = [t("walk.step", { number: page.step, count }), page.aside].filter(Boolean);
+    const { title, text, legend, drawing } = page;
+    return { title, aside: aside.join(" · "), text, legend, keys: drawing.legend, slider, actions };
   }
 
   /** @returns {import("../views/screen.js").Frame} */
   frame() {
-    const [app, pages, { clues, level }] = [this.#app, this.#pages, this.#puzzle];
-    const [page, last] = [pages.at(this.#at), pages.at(-1)];
-    const count = last && isSolved(last.board) ? last.step : "…";
-    const progress = page && t("walk.step", { number: page.step, count });
+    const { clues, level } = this.#puzzle;
+    const { board = this.#path.reached, drawing, candidates } = this.#pages.at(this.#at) ?? {};
     const rating = this.#rating && t("walk.rating", { rating: this.#rating });
-    /** @param {number} step */
-    const turn = (step) => app.update(() => this.turn(step));
     return {
       heading: {
         title: t("walk.title"),
         subtitle: [t(`level.${level}`), rating].filter(Boolean).join(" · "),
       },
-      picture: {
-        board: page?.board ?? current(newGame(this.#puzzle)),
-        clues,
-        drawing: page?.drawing,
-        candidates: page?.candidates,
-      },
-      panel: {
-        title: page?.title ?? t("walk.title"),
-        aside: [progress, page?.aside].filter(Boolean).join(" · "),
-        text: page?.text ?? [t("thinking")],
-        legend: page?.legend,
-        close: () => app.resume(),
-        slider: {
-          value: this.#at,
-          last: Math.max(pages.length - 1, 0),
-          go: (at) => turn(at - this.#at),
-        },
-        actions: [
-          { label: t("back"), disabled: this.#at === 0, run: () => turn(-1) },
-          { label: t("next"), disabled: page === last, primary: true, run: () => turn(1) },
-        ],
-      },
+      picture: { board, clues, drawing, candidates },
+      panel: { ...this.#panel(), close: () => this.command("cancel") },
     };
   }
 }

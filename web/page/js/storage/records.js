@@ -2,15 +2,16 @@
 // throws at anything that it does not understand, and must go on reading every older version.
 
 import { boardOf, isSolved, mistakes } from "../model/board.js";
-import { merge, newGame } from "../model/game.js";
+import { mergeDrafts } from "../model/draft.js";
+import { newGame } from "../model/game.js";
 import { LEVELS, isLine } from "../model/grid.js";
+import { merge } from "../model/merge.js";
 import { difference, isBelow, patch } from "../model/packing.js";
 /** @import { Board } from "../model/board.js" */
+/** @import { Draft } from "../model/draft.js" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Result } from "../model/results.js" */
 /** @import { Entry } from "../engine/messages.js" */
-
-const VERSION = 1;
 
 /** The values that each setting can take. The first is the default. */
 export const CHOICES = /** @type {const} */ ({
@@ -31,6 +32,8 @@ export const CHOICES = /** @type {const} */ ({
  * @property {{ time: number, counted: number }} clock under its game's clues: the time played, and
  *   the moment up to which it is counted. Apart from the game, so a tick never overwrites a move.
  * @property {Result} result
+ * @property {{}} tried under the clues of a game that was begun and then deleted
+ * @property {Draft} draft
  * @property {{ name: string, entries: Entry[] }} collection
  * @property {Settings} settings
  */
@@ -39,9 +42,11 @@ export const CHOICES = /** @type {const} */ ({
 /**
  * @template T
  * @typedef {object} Form
+ * @property {number} [version] the latest; 1 unless given
  * @property {(data: any) => T} read
  * @property {(value: T) => object} [write]
- * @property {(theirs: T, ours: T) => T} [join] without it, ours wins
+ * @property {(a: T, b: T) => T} [join] two copies as one
+ * @property {(own: T, imported: T) => T} [adopt] for an import, where that differs
  */
 
 /** @param {unknown} condition @returns {asserts condition} */
@@ -65,23 +70,34 @@ function moveBetween(before, board) {
 }
 
 /** @param {Game} game */
-function writeGame({ boards, bookmark, ...rest }) {
+function writeGame({ boards, bookmarks, ...rest }) {
   const moves = boards.slice(1).map((board, index) => moveBetween(boards[index], board));
-  return { ...rest, moves, bookmark: bookmark && difference(boards[0], bookmark) };
+  return { ...rest, moves, bookmarks: bookmarks.map((board) => difference(boards[0], board)) };
 }
 
-/** @param {any} data @returns {Game} */
-function readGame(data) {
-  const { clues, solution, moves, at, helped, changed } = data;
+/** @param {any} data */
+function gameFromVersion1(data) {
+  const bookmarks = data.bookmark === null ? [] : [data.bookmark];
+  return { ...data, bookmarks, collection: "", eased: false, replay: false, movers: {} };
+}
+
+/** @param {any} stored @returns {Game} */
+function readGame(stored) {
+  const data = stored.version === 1 ? gameFromVersion1(stored) : stored;
+  const { clues, solution, moves, at, helped, replay, changed, movers } = data;
   expect(isLine(clues) && !clues.includes("0") && isLine(solution) && isSolved(boardOf(solution)));
   expect(mistakes(boardOf(clues), solution).length === 0 && LEVELS.includes(data.level));
   expect(["bank", "daily", "own"].includes(data.source) && typeof data.name === "string");
   expect(Array.isArray(moves) && isBelow(at, moves.length + 1));
-  expect(typeof helped === "boolean" && isBelow(changed, Infinity));
+  expect([helped, replay, data.eased].every((flag) => typeof flag === "boolean"));
+  expect([changed, ...Object.values(movers)].every((time) => isBelow(time, Infinity)));
+  expect(typeof data.collection === "string");
   const boards = [boardOf(clues)];
   moves.forEach((move, index) => boards.push(patch(boards[index], move, clues)));
-  const bookmark = data.bookmark === null ? null : patch(boards[0], data.bookmark, clues);
-  return { ...newGame(data), boards, at, bookmark, helped, changed };
+  /** @type {unknown[]} */
+  const marked = data.bookmarks;
+  const bookmarks = marked.map((changes) => patch(boards[0], changes, clues));
+  return { ...newGame(data), boards, at, bookmarks, helped, replay, changed, movers };
 }
 
 /** @param {any} entry */
@@ -101,9 +117,17 @@ export function readSettings(data) {
   return /** @type {Settings} */ (Object.fromEntries(chosen));
 }
 
+/** An import sets only what the player has left at its default here.
+ * @param {Settings} own @param {Settings} imported */
+function adoptSettings(own, imported) {
+  const defaults = new Map(Object.entries(readSettings({})));
+  const chosen = Object.entries(own).filter(([name, value]) => value !== defaults.get(name));
+  return { ...imported, ...Object.fromEntries(chosen) };
+}
+
 /** @type {{ [K in Kind]: Form<Records[K]> }} */
 const FORMS = {
-  game: { read: readGame, write: writeGame, join: merge },
+  game: { version: 2, read: readGame, write: writeGame, join: merge },
   clock: {
     read({ time, counted }) {
       expect(isBelow(time, Infinity) && isBelow(counted, Infinity));
@@ -112,11 +136,21 @@ const FORMS = {
     join: (theirs, ours) => (theirs.time > ours.time ? theirs : ours),
   },
   result: {
-    read({ clues, level, time, finished, helped }) {
+    read({ clues, level, time, finished, helped, eased, replay }) {
       expect(isLine(clues) && LEVELS.includes(level) && typeof helped === "boolean");
       expect(isBelow(time, Infinity) && isBelow(finished, Infinity));
-      return { clues, level, time, finished, helped };
+      expect([eased, replay].every((flag = false) => typeof flag === "boolean"));
+      return { clues, level, time, finished, helped, eased, replay };
     },
+  },
+  tried: { read: () => ({}) },
+  draft: {
+    read({ lines, at, name, from, changed }) {
+      expect(lines.every(isLine) && isBelow(at, lines.length) && isBelow(changed, Infinity));
+      expect(typeof name === "string" && typeof from === "string");
+      return { lines, at, name, from, changed };
+    },
+    join: mergeDrafts,
   },
   collection: {
     read({ name, entries }) {
@@ -124,7 +158,7 @@ const FORMS = {
       return { name, entries };
     },
   },
-  settings: { read: readSettings },
+  settings: { read: readSettings, adopt: adoptSettings },
 };
 
 /** The kind of record that belongs under `key`, if it is one of ours. @param {string} key */
@@ -135,17 +169,24 @@ export function kindOf(key) {
 
 /** @template {Kind} K @param {K} kind @param {Records[K]} value */
 export const encode = (kind, value) =>
-  JSON.stringify({ version: VERSION, ...(FORMS[kind].write?.(value) ?? value) });
+  JSON.stringify({ version: FORMS[kind].version ?? 1, ...(FORMS[kind].write?.(value) ?? value) });
 
 /** @template {Kind} K @param {K} kind @param {string} text @returns {Records[K] | null} */
 export function decode(kind, text) {
   try {
     const data = JSON.parse(text);
-    return data.version === VERSION ? FORMS[kind].read(data) : null;
+    const { version = 1, read } = FORMS[kind];
+    return data.version > 0 && isBelow(data.version, version + 1) ? read(data) : null;
   } catch {
     return null;
   }
 }
 
-/** @template {Kind} K @param {K} kind @param {Records[K] | null} theirs @param {Records[K]} ours */
-export const join = (kind, theirs, ours) => (theirs && FORMS[kind].join?.(theirs, ours)) ?? ours;
+/** Joins a later write of this browser's with what is stored. If they cannot be, the write wins.
+ * @template {Kind} K @param {K} kind @param {Records[K] | null} stored @param {Records[K]} write */
+export const join = (kind, stored, write) => (stored && FORMS[kind].join?.(stored, write)) ?? write;
+
+/** Joins an imported record with the player's own. If they cannot be, the player's stays.
+ * @template {Kind} K @param {K} kind @param {Records[K] | null} own @param {Records[K]} imported */
+export const adopt = (kind, own, imported) =>
+  own ? ((FORMS[kind].adopt ?? FORMS[kind].join)?.(own, imported) ?? own) : imported;

@@ -1,7 +1,8 @@
 // Everything that the player keeps. Each record has a key of its own and is read afresh before it
 // is changed, so tabs do not overwrite each other. A record that cannot be read is copied aside.
 
-import { decode, encode, join, kindOf, readSettings } from "./records.js";
+import { hashOf } from "../model/packing.js";
+import { adopt, decode, encode, join, kindOf, readSettings } from "./records.js";
 import { Vault } from "./vault.js";
 /** @import { Journal } from "./journal.js" */
 /** @import { Kind, Records, Settings } from "./records.js" */
@@ -10,14 +11,8 @@ import { Vault } from "./vault.js";
 const DAMAGED = "damaged/";
 const BACKUP = { format: "shudu-backup", version: 1 };
 
-/** A short name for a text (FNV-1a), the same each time. @param {string} text */
-export function fingerprint(text) {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  }
-  return `${text.length.toString(36)}-${(hash >>> 0).toString(36)}`;
-}
+/** A short name for a text, the same each time. @param {string} text */
+export const fingerprint = (text) => `${text.length.toString(36)}-${hashOf(text).toString(36)}`;
 
 /** @param {string} key @param {string} theirs @param {string} ours */
 function reconcile(key, theirs, ours) {
@@ -105,7 +100,7 @@ export class Saves {
   open(journal) {
     this.#journal = journal;
     for (const { key, text } of journal?.entries ?? []) {
-      if (this.#vault.get(key) !== text) this.#restoreRecord(key, text);
+      if (this.#vault.get(key) !== text) this.#restoreRecord(key, text, join);
     }
     for (const kind of new Set(this.#vault.keys().map(kindOf))) if (kind) this.list(kind);
   }
@@ -125,16 +120,16 @@ export class Saves {
    */
   restore(file) {
     const records = recordsOf(file);
-    return records && records.filter(([key, text]) => this.#restoreRecord(key, text)).length;
+    return records && records.filter(([key, text]) => this.#restoreRecord(key, text, adopt)).length;
   }
 
-  /** @param {string} key @param {string} text */
-  #restoreRecord(key, text) {
+  /** @param {string} key @param {string} text @param {typeof join} combine */
+  #restoreRecord(key, text, combine) {
     const kind = kindOf(key);
     const value = kind && decode(kind, text);
     if (value) {
       const id = key.slice(kind.length + 1);
-      this.write(kind, id, join(kind, this.read(kind, id), value));
+      this.write(kind, id, combine(kind, this.read(kind, id), value));
     } else if (key.startsWith(DAMAGED)) this.#vault.set(key, text);
     else this.#putAside(key, text);
     return Boolean(value);

@@ -90,7 +90,7 @@ export class Vault {
 }
 
 /** @param {Area | null} area @param {string} key @param {string} text */
-function trySet(area, key, text) {
+export function trySet(area, key, text) {
   try {
     area?.setItem(key, text);
     return area !== null;

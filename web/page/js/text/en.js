@@ -8,11 +8,15 @@ export default {
   dismiss: "Dismiss",
   back: "Back",
   next: "Next",
+  more: "More",
   pause: "Pause",
   resume: "Resume",
   thinking: "Thinking…",
+  retry: "Try again",
   clues: ["{count} clue", "{count} clues"],
   daily: "Daily, {date}",
+  "estimate.timed": "about {minutes} min",
+  "estimate.rough": "perhaps {minutes} min",
 
   "level.beginner": "Beginner",
   "level.easy": "Easy",
@@ -35,6 +39,7 @@ export default {
   "cell.centre": "centre notes {digits}",
   "cell.colour": "colour {colour}",
   "cell.wrong": "mistake",
+  "cell.crossed": "ruled out {digits}",
   "house.row": "row {number}",
   "house.column": "column {number}",
   "house.box": "box {number}",
@@ -49,15 +54,26 @@ export default {
   "tool.erase": "Erase",
   "tool.fill": "Fill notes",
   "tool.hint": "Hint",
+  "tool.blank": "Blank",
+  "tool.clear": "Clear",
 
   "play.full": "The grid is full, but a digit repeats. The cells are marked.",
   "play.armed": "Choose cells for {digit}, or press {digit} again to stop.",
+  "play.armed-note": "Choose cells for the note {digit}, or press {digit} again to stop.",
+  "play.replaced":
+    "{digit} replaced {old}. To choose a digit first, tap the selected cell to let it go.",
+  "play.hold": "Undo, hold {digit}",
+  "play.checked": "A wrong digit was pointed out, so this game will not count for best times.",
   solved: "Solved",
   "solved.record": "Your best time at this level",
   "solved.best": "Your best is {time}",
   "solved.helped": "With some help",
   "solved.other": "Choose a level",
   "solved.next": "Next puzzle",
+  "solved.replay": "Played before, so not counted for best times",
+  "solved.eased": "With extra clues, so not counted for best times",
+  "solved.collection": "The collection",
+  "solved.estimate": "A regular player takes {estimate}",
 
   "new.title": "New game",
   "new.extra": "Extra clues",
@@ -65,11 +81,16 @@ export default {
   "new.up-to": "Up to {count} clues",
   "new.daily": "Daily puzzle",
   "new.type": "Type in a puzzle",
+  "new.eased": "With extra clues, this game will not count for best times.",
+  "new.eased-to":
+    "Extra clues have turned this puzzle from {from} into {to}. It will not count for best times.",
+  "new.draft": ["Go on with your {count} clue", "Go on with your {count} clues"],
 
   "menu.puzzle": "This puzzle",
   "menu.bookmark": "Bookmark this position",
   "menu.bookmarked": "Bookmarked. The menu brings you back here.",
   "menu.return": "Return to the bookmark",
+  "menu.return-imported": "Return to an imported bookmark",
   "menu.mistake": "Go back to before my first mistake",
   "menu.no-mistake": "Every digit so far is right.",
   "menu.clear": "Clear all notes",
@@ -77,6 +98,9 @@ export default {
   "menu.restarted": "Restarted. Undo brings your game back.",
   "menu.again": "Play it again",
   "menu.print": "Print",
+  "menu.forfeits": "Counts as help, so no best time",
+  "menu.unfinished": "Return to my unfinished game",
+  "menu.edit": "Edit the clues",
 
   "share.title": "Share",
   "share.puzzle": "Link to the puzzle",
@@ -90,13 +114,27 @@ export default {
   "link.collection":
     "That collection is no longer offered. If you opened it before, it is under My games.",
   "link.position-lost":
-    "The position in that link could not be read, so only its puzzle was opened.",
+    "That link is cut short or damaged, so only its puzzle was opened, without the position.",
+  "link.opened": "This is the position from the link. Undo returns to your own.",
+  "link.unchecked":
+    "The digit in {cell} is wrong. If this link was cut short, its sender never entered it.",
+  "link.solved": "That position is the solution, so your own game is shown instead.",
+  "link.show": "Show it",
+  "link.among-others":
+    "Positions in links were left out. Paste such a link by itself to open its position.",
+  "shared.title": "A shared position",
+  "shared.solution": "This is the solution. Your own game is as you left it.",
+  "shared.solved-already":
+    "You have solved this puzzle. You can play it again from here; your result stays.",
+  "shared.play": "Play from here",
+  "shared.back": "My game",
 
   "editor.title": "Your puzzle",
   "editor.begin": "Enter the clues",
-  "editor.how": "Choose a cell and a digit, or type row by row with 0 for a blank.",
-  "editor.clear": "Clear",
+  "editor.how": "Choose a cell and a digit, or go row by row, with Blank or 0 for a blank.",
   "editor.play": "Play",
+  "editor.cleared": "Cleared. Undo brings the clues back.",
+  "editor.kept": "Your clues are kept under My games.",
   "verdict.unique": "One solution",
   "verdict.unique-why": "Its level is {level}.",
   "verdict.none": "No solution",
@@ -107,6 +145,14 @@ export default {
   "verdict.multiple-why": "A clue is missing or mistyped. Two solutions differ in {cells}.",
   "verdict.too-few": "A puzzle needs at least {count} clues to have just one.",
   "verdict.marked": "the {count} marked cells",
+  "mend.offer": [
+    "This change gives it one solution:",
+    "Each of these changes gives it one solution. Check them against your source, likeliest first:",
+  ],
+  "mend.change": "{cell}: {was} → {digit}",
+  "mend.remove": "{cell}: erase {was}",
+  "mend.add": "{cell}: add {digit}",
+  "mend.others": "Others",
 
   "import.title": "Paste or open puzzles",
   "import.field": "A puzzle, a list of puzzles or a link, in any usual form",
@@ -121,10 +167,22 @@ export default {
   "import.bad-backup":
     "That backup is damaged, or comes from a later release. Nothing was changed.",
   "import.restored": ["One record was restored.", "{count} records were restored."],
+  "import.empty": "There is nothing to open: that is empty.",
+  "import.variant":
+    "That is a Sudoku of another size or with other rules. The game plays classic 9×9 only; the shudu command can solve it.",
+  "problem.line": "Line {line}: {why}.",
+  "problem.whole": "The reason: {why}.",
+  "problem.excerpt": "It reads “{excerpt}”.",
+  "problem.cells": "a puzzle has 81 cells, and this has {count}",
+  "problem.binary": "this is not a text file",
+  "problem.variant":
+    "the game plays classic 9×9 only, and this puzzle has another size or other rules",
+  "problem.other": "this is in no form that the game reads",
 
   "games.title": "My games",
   "games.progress": "In progress",
   "games.collections": "Collections",
+  "games.drafts": "Being typed in",
   "games.left": ["{count} cell left", "{count} cells left"],
   "games.delete": "Delete",
   "games.delete-named": "Delete {name}",
@@ -139,18 +197,23 @@ export default {
   "collection.unnamed": "Collection",
   "collection.count": ["{count} puzzle", "{count} puzzles"],
   "collection.puzzle": "Puzzle {number}",
+  "collection.rename": "Rename",
+  "collection.name": "Name",
   "storage.export": "Export",
   "storage.import": "Import…",
   "storage.full":
     "Not saved: the browser's storage is full or blocked. Export before you close this tab.",
   "storage.damaged": "Some saved data could not be read. It has been kept, and you can export it.",
+  "storage.fragile":
+    "This browser may delete saved games, as Safari does after seven days away. Export a backup.",
 
   "times.title": "Best times",
   "times.level": "Level",
   "times.solved": "Games",
   "times.best": "Best",
   "times.average": "Average",
-  "times.unaided": "Games solved with help are counted, but not timed.",
+  "times.unaided":
+    "Every game is counted. One is timed only if it is your first try at the puzzle, with no help and no extra clues.",
 
   "settings.title": "Settings",
   "settings.language": "Language",
@@ -178,7 +241,7 @@ export default {
     "Fill the blanks so that every row, column and box holds each digit from 1 to 9 once.",
   "keys.pointer": "Mouse and touch",
   "keys.pointer-how":
-    "Choose a cell and then a digit, or a digit and then cells. Right-click or long-press for a note. Drag or Ctrl-click to select several cells; double-click to select equal digits. Hints read centre notes as a cell's candidates.",
+    "Choose a cell and then a digit. With no cell selected, choose a digit and then cells; to let a cell go, tap it again or press Esc. Right-click or long-press for a note. Drag or Ctrl-click to select several cells; double-click to select equal digits. Hints read centre notes as a cell's candidates.",
   "keys.keyboard": "Keyboard",
   "keys.move": "Move",
   "keys.extend": "Select several",
@@ -196,6 +259,7 @@ export default {
   "hint.which": "Which technique?",
   "hint.why": "Show me why",
   "hint.where": "Show me where",
+  "hint.ask": "Explain {cell}",
   "hint.apply": "Apply",
   "hint.rewind": "Go back",
   "hint.branch": "Part {number} of {count}",
@@ -203,8 +267,8 @@ export default {
     "Solid arrow: if this is false, the next is true. Dashed arrow: if this is true, the next is false.",
   "hint.legend-forcing":
     "Discs are true and squares false, on the supposition in the dotted cell. Arrows lead from cause to effect.",
-  "hint.remembered":
-    "You keep no notes there, so Apply remembers this and leads on to the next digit.",
+  "hint.rests-on-notes":
+    "The small digits are the candidates that your notes and earlier steps leave.",
   "hint.wrong": "A wrong digit",
   "hint.wrong-near": "First, there is a mistake in {house}.",
   "hint.wrong-at": [
@@ -214,6 +278,13 @@ export default {
   "hint.missing": "A missing candidate",
   "hint.missing-near": "First, the centre notes of a cell in {house} leave out its true digit.",
   "hint.missing-at": "The notes in {cells} leave out the true digit. Apply puts it back.",
+  "hint.impossible": "An impossible note",
+  "hint.impossible-near": "First, a note in {house} is ruled out by a digit on the board.",
+  "hint.impossible-at": [
+    "The note {notes} sees that same digit. Apply erases it.",
+    "The notes {notes} each see that same digit. Apply erases them.",
+  ],
+  "hint.note": "{digit} in {cell}",
 
   "walk.title": "Walk-through",
   "walk.slider": "Step",
@@ -221,6 +292,26 @@ export default {
   "walk.rating": "rating {rating}",
   "walk.end": "The solution",
   "walk.done": ["That took one step.", "That took {count} steps."],
+  "watch.menu": "Watch the computer solve",
+  "watch.title": "Computer",
+  "watch.backtrack": "Backtrack",
+  "watch.candidates": "Depth first",
+  "watch.breadth-first": "Breadth first",
+  "watch.logic": "Logic",
+  "watch.backtrack-how":
+    "It tries the cells in reading order and the digits from 1, and goes back when none fits. Guesses are yellow; above is how many each method makes in all.",
+  "watch.candidates-how":
+    "It fills each cell that has one candidate, and then guesses in a cell with the fewest. It follows one guess to its end before the next.",
+  "watch.breadth-first-how":
+    "It guesses as depth first does, but keeps every open board in a queue and takes them in turn, so the board jumps about.",
+  "watch.logic-how":
+    "It never guesses: each move is a step that a person could follow. The walk-through explains them.",
+  "watch.cut": "The search goes on, but only its first {count} moves are shown.",
+  "watch.play": "Play",
+  "watch.step": "Step",
+  "watch.speed": "Speed: {count} a second",
+  "watch.moves": "Moves: {count}",
+  "watch.guesses": "Guesses: {count}",
 
   "practice.title": "Practice",
   "practice.all": "All techniques",
@@ -247,4 +338,7 @@ export default {
     "The engine could not be loaded. Your game is saved; reload the page when you are online.",
   "engine.timeout": "That took the engine too long, and it gave up.",
   "engine.refused": "The engine refused that: {message}",
+  "engine.no-answer": "No answer",
+  "engine.no-puzzle":
+    "The engine is needed to open a puzzle. Saved games are under My games in the menu.",
 };

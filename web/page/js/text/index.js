@@ -1,5 +1,6 @@
 // Every word that the page shows comes through here. The engine words its own steps.
 
+import { clueCount } from "../model/grid.js";
 import en from "./en.js";
 import zh from "./zh.js";
 /** @import { Puzzle } from "../model/game.js" */
@@ -37,6 +38,9 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** @param {number} number */
+export const numeral = (number) => number.toLocaleString(LANGUAGES[language].tag);
+
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(LANGUAGES[language].tag).format(items);
 
@@ -50,5 +54,11 @@ export const dateName = (date) =>
 /** What a puzzle is called beside its level. @param {Puzzle} puzzle */
 export function captionOf({ source, name, clues }) {
   if (source === "daily") return t("daily", { date: dateName(name) });
-  return name || t("clues", { count: clues.replaceAll(".", "").length });
+  return name || t("clues", { count: clueCount(clues) });
+}
+
+/** @param {{ seconds: number, is_extrapolated: boolean }} time */
+export function estimateOf({ seconds, is_extrapolated }) {
+  const minutes = Math.max(1, Math.round(seconds / 60));
+  return t(is_extrapolated ? "estimate.rough" : "estimate.timed", { minutes });
 }

@@ -1,6 +1,7 @@
 // The board. Only the cells that look different are touched when it is shown again.
 
-import { CELLS, HOUSES, PEERS, columnOf, digitsIn, rowOf } from "../model/grid.js";
+import { crossedOut } from "../model/board.js";
+import { CELLS, DIGITS, HOUSES, PEERS, columnOf, digitsIn, rowOf, sizeOf } from "../model/grid.js";
 import { t } from "../text/index.js";
 import { changeDetector, classes, fill, h, set } from "./dom.js";
 import { drawingView } from "./drawing.js";
@@ -24,40 +25,47 @@ import { icon } from "./widgets.js";
 /** Corner notes fill the corners first, then the edges: places on a three by three keypad. */
 const CORNER_PLACES = [1, 3, 7, 9, 2, 8, 4, 6, 5];
 
-/** @param {number} cell @param {Square} square @param {{ clue: boolean, wrong: boolean }} state */
-export function describe(cell, { digit, corner, centre, colour }, { clue, wrong }) {
+/** So many corner notes leave the middle line free, and so many centre notes fit on it. */
+const [ROOMY_CORNER, ROOMY_CENTRE] = [6, 5];
+
+/** @param {number} cell @param {Square} square
+ * @param {{ clue: boolean, wrong: boolean }} state @param {number} crossed */
+export function describe(cell, { digit, corner, centre, colour }, { clue, wrong }, crossed = 0) {
   const parts = [
     t("cell.place", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }),
     digit ? t(clue ? "cell.clue" : "cell.digit", { digit }) : t("cell.blank"),
     !digit && corner && t("cell.corner", { digits: digitsIn(corner).join(" ") }),
     !digit && centre && t("cell.centre", { digits: digitsIn(centre).join(" ") }),
+    crossed && t("cell.crossed", { digits: digitsIn(crossed).join(" ") }),
     colour && t("cell.colour", { colour }),
     wrong && t("cell.wrong"),
   ];
   return parts.filter(Boolean).join(", ");
 }
 
-/** @param {"corner" | "centre" | "keypad"} layout @param {number} mask @param {number} lit */
-function notes(layout, mask, lit) {
-  const digits = digitsIn(mask);
+/** @param {"corner" | "centre" | "keypad" | "listed"} layout @param {number} mask
+ * @param {number} lit @param {number} crossed */
+function notes(layout, mask, lit, crossed = 0) {
+  const digits = digitsIn(mask | crossed);
   const corners = CORNER_PLACES.slice(0, digits.length).sort();
   const spans = digits.map((digit, index) => {
-    const span = h("span", { class: digit === lit ? "same" : null }, String(digit));
+    const isCrossed = digitsIn(crossed).includes(digit);
+    const span = h(isCrossed ? "s" : "span", { class: digit === lit && "same" }, String(digit));
     const place = (layout === "corner" ? corners[index] : digit) - 1;
-    if (layout !== "centre")
+    if (layout === "corner" || layout === "keypad")
       span.style.gridArea = `${Math.floor(place / 3) + 1} / ${(place % 3) + 1}`;
     return span;
   });
-  return mask > 0 && h("span", { class: `notes ${layout}` }, spans);
+  return digits.length > 0 && h("span", { class: `notes ${layout}` }, spans);
 }
 
-/** @param {Square} square @param {number} lit @param {boolean} keypad */
-function contents({ digit, corner, centre }, lit, keypad) {
+/** @param {Square} square @param {number} crossed @param {number} lit @param {boolean} keypad */
+function contents({ digit, corner, centre }, crossed, lit, keypad) {
   if (digit) return [h("span", { class: "digit" }, String(digit))];
-  return [
-    notes("corner", corner, lit),
-    notes(keypad && !corner ? "keypad" : "centre", centre, lit),
-  ];
+  const middle = notes(keypad && !corner ? "keypad" : "centre", centre, lit, crossed);
+  const isRoomy = sizeOf(corner) <= ROOMY_CORNER && sizeOf(centre | crossed) <= ROOMY_CENTRE;
+  if (!corner || !middle || isRoomy) return [notes("corner", corner, lit), middle];
+  return [h("span", { class: "crowded" }, notes("listed", corner, lit), middle)];
 }
 
 /** The digit to highlight: the one in hand, or that which all selected cells hold.
@@ -74,6 +82,14 @@ function cellView(cell) {
   return { element, changed: changeDetector() };
 }
 
+/** The numbers by which r5c6 is found. @param {"row" | "column"} kind */
+const ruler = (kind) =>
+  h(
+    "div",
+    { class: `ruler ${kind}-numbers`, "aria-hidden": true },
+    DIGITS.map((number) => h("span", {}, `${number}`)),
+  );
+
 /** @param {() => void} resume */
 export function boardView(resume) {
   const cells = CELLS.map(cellView);
@@ -85,7 +101,8 @@ export function boardView(resume) {
   );
   const drawing = drawingView();
   const veil = h("button", { class: "veil", hidden: true, onclick: resume });
-  const element = h("div", { class: "board" }, grid, drawing.element, veil);
+  const framed = h("div", { class: "board" }, grid, drawing.element, veil);
+  const element = h("div", { class: "ruled" }, ruler("column"), ruler("row"), framed);
   const veilChanged = changeDetector();
 
   /** @param {Picture} picture @param {Cursor} cursor @param {Settings} settings */
@@ -115,10 +132,12 @@ export function boardView(resume) {
         "aria-selected": state.selected,
       });
       const litNote = digitsIn(square.corner | square.centre).includes(lit) ? lit : 0;
-      if (!view.changed([square, state.clue, state.wrong, litNote, keypad, t("board")])) continue;
-      set(fill(view.element, contents(square, litNote, keypad)), {
+      const crossed = candidates ? 0 : crossedOut(board, cell);
+      const looks = [square, crossed, state.clue, state.wrong, litNote, keypad, t("board")];
+      if (!view.changed(looks)) continue;
+      set(fill(view.element, contents(square, crossed, litNote, keypad)), {
         "data-colour": square.colour || null,
-        "aria-label": describe(cell, square, state),
+        "aria-label": describe(cell, square, state, crossed),
         "aria-readonly": state.clue || null,
         "aria-invalid": state.wrong || null,
       });

@@ -12,6 +12,7 @@ import { iconButton } from "./widgets.js";
 export function dialogView(notices, onClose) {
   const element = h("dialog", { "aria-labelledby": "dialog-title" });
   const home = notices.parentElement;
+  let pressedOutside = false;
 
   function close() {
     if (!element.open) return;
@@ -24,6 +25,7 @@ export function dialogView(notices, onClose) {
   /** The focus goes to what is marked `autofocus`, or else to the first control.
    * @param {string} title @param {(Child | Child[])[]} contents */
   function open(title, ...contents) {
+    pressedOutside = false;
     const heading = h("h2", { id: "dialog-title" }, title);
     const dismiss = iconButton("close", t("close"), close);
     const body = h("div", { class: "dialog-body" }, ...contents);
@@ -39,11 +41,17 @@ export function dialogView(notices, onClose) {
     close();
   });
   // Only the backdrop counts as the dialog itself. A drag out of a text field does not close it.
-  let pressedOutside = false;
   element.addEventListener("pointerdown", (event) => (pressedOutside = event.target === element));
   element.addEventListener(
     "click",
     (event) => pressedOutside && event.target === element && close(),
   );
-  return { element, open, close };
+  return {
+    element,
+    open,
+    close,
+    get title() {
+      return element.querySelector("h2")?.textContent;
+    },
+  };
 }

@@ -2,7 +2,7 @@
 // dash of its own, so that nothing is told by colour alone.
 
 import { HOUSES, columnOf, rowOf } from "../model/grid.js";
-import { changeDetector, fill, svg } from "./dom.js";
+import { changeDetector, fill, h, svg } from "./dom.js";
 /** @import { Candidate } from "../model/board.js" */
 /** @import { Drawing } from "../engine/messages.js" */
 
@@ -128,6 +128,20 @@ function marks(drawing) {
     ),
   ].flat();
 }
+
+/** The shape of a tone, beside the letter that a step's text gives it.
+ * @param {Drawing["legend"][number]} key */
+export const keyView = ({ label, tone }) =>
+  h(
+    "span",
+    { class: "key" },
+    svg(
+      "svg",
+      { class: `badge tone-${tone % TONES}`, viewBox: "-20 -20 40 40", "aria-hidden": true },
+      svg("path", { d: SHAPES[tone % TONES] }),
+    ),
+    label,
+  );
 
 export function drawingView() {
   const element = svg("svg", { class: "drawing", viewBox: "0 0 900 900", "aria-hidden": true });

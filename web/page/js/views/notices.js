@@ -6,7 +6,7 @@ import { button, iconButton } from "./widgets.js";
 /** @import { Action } from "./widgets.js" */
 
 /** `passing` is whatever answers the player's last action, and goes at the next one.
- * @typedef {"passing" | "unsaved" | "damaged"} Topic */
+ * @typedef {"passing" | "waiting" | "unsaved" | "damaged" | "fragile"} Topic */
 
 export function noticesView() {
   const element = h("div", { class: "notices", role: "alert" });
@@ -23,7 +23,13 @@ export function noticesView() {
   function tell(topic, text, action) {
     dismiss(topic);
     const close = iconButton("close", t("dismiss"), () => dismiss(topic));
-    const notice = h("div", { class: "notice" }, h("p", {}, text), action && button(action), close);
+    const notice = h(
+      "div",
+      { class: `notice ${topic}` },
+      h("p", {}, text),
+      action && button(action),
+      close,
+    );
     shown.set(topic, notice);
     element.append(notice);
   }

@@ -12,6 +12,8 @@ const TOOLS = /** @type {const} */ ({
   undo: "Ctrl+Z",
   redo: "Ctrl+Y",
   erase: "Delete",
+  blank: "0",
+  clear: null,
   fill: "F",
   hint: "H",
 });

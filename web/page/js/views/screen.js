@@ -1,5 +1,6 @@
 // All the views, put together. Whatever the player is doing describes itself as a frame.
 
+import { isEcho } from "../input/echoes.js";
 import { listenToBoard, listenToDigits } from "../input/pointer.js";
 import { boardView } from "./board.js";
 import { dialogView } from "./dialog.js";
@@ -43,7 +44,8 @@ export function screenView(cursor, handle, onDialogClose) {
   listenToBoard(board.grid, handle);
   listenToDigits(pad.digits, handle);
   document.body.addEventListener("pointerdown", ({ target }) => {
-    if (target === main || target === stage) handle({ type: "deselect" });
+    const isBare = target === main || target === stage || target === document.body;
+    if (isBare && !isEcho()) handle({ type: "deselect" });
   });
 
   /** Says something to a screen reader. @param {string} text */

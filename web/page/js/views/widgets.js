@@ -4,10 +4,13 @@ import { h, svg } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 
 const ICONS = {
+  blank: "M12 5c-3 0-4.5 3-4.5 7s1.5 7 4.5 7 4.5-3 4.5-7S15 5 12 5z",
   bookmark: "M7 4h10v16l-5-4-5 4z",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   check: "M5 12.5l4.5 4.5L19 7.5",
+  clear: "M4 4h16v16H4zM9 9l6 6M15 9l-6 6",
   close: "M7 7l10 10M17 7L7 17",
+  down: "M7 10l5 5 5-5",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   erase: "M9 6h11v12H9l-5.5-6zM12 9.5l5 5M17 9.5l-5 5",
   fill: "M4 4h16v16H4zM8.5 8.5h.1M12 8.5h.1M15.5 8.5h.1M8.5 12h.1M15.5 12h.1M8.5 15.5h.1M12 15.5h.1",
@@ -83,13 +86,22 @@ export const rows = (items) =>
     items.filter(Boolean).map((item) => h("li", {}, item)),
   );
 
-/** @param {Element | Icon} picture @param {Action & { detail?: string }} action */
-export const row = (picture, { label, detail, run, disabled }) =>
+/**
+ * A `detail` is part of the row's name. A `note` looks the same, but only describes it.
+ * @param {Element | Icon} picture @param {Action & { detail?: string, note?: string | false }} action
+ */
+export const row = (picture, { label, detail, note, run, disabled }) =>
   h(
     "button",
-    { class: "row", disabled, onclick: () => run() },
+    {
+      class: "row",
+      disabled,
+      "aria-label": note ? label : null,
+      "aria-description": note || null,
+      onclick: () => run(),
+    },
     typeof picture === "string" ? icon(picture) : picture,
-    h("span", { class: "row-text" }, label, detail && soft(detail)),
+    h("span", { class: "row-text" }, label, (detail || note) && soft(detail || note)),
   );
 
 /** @param {string} label @param {HTMLElement} control */

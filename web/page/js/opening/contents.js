@@ -1,0 +1,43 @@
+// Opening what the engine has read from a file: one puzzle, or a collection.
+
+import { addCollection } from "../storage/collections.js";
+import { language, t } from "../text/index.js";
+import { openEntry } from "./start.js";
+/** @import { App } from "../app.js" */
+/** @import { Contents, Problem } from "../engine/messages.js" */
+
+/** The reader words its causes in English alone, so other languages get the gist and the place.
+ * @param {Problem} problem */
+function describe({ line, excerpt, cause, gist }) {
+  if (gist.kind === "nothing") return "";
+  const why = language === "en" && gist.kind === "other" ? cause : t(`problem.${gist.kind}`, gist);
+  const sentence = line === null ? t("problem.whole", { why }) : t("problem.line", { line, why });
+  return excerpt && language !== "en"
+    ? `${sentence}${t("problem.excerpt", { excerpt })}`
+    : sentence;
+}
+
+/** @param {App} app @param {Contents} contents @param {string} fileName
+ * @param {string | false} warning to give with the reader's own */
+export async function openContents(app, contents, fileName, warning = false) {
+  const { title, entries, unreadable, problem, truncated } = contents;
+  const fault = problem ? describe(problem) : "";
+  if (entries.length === 0) {
+    const isVariant = problem?.gist.kind === "variant";
+    return app.tell(isVariant ? t("import.variant") : `${t("import.nothing")} ${fault}`.trim());
+  }
+  const warnings = [
+    unreadable > 0 && `${t("import.unreadable", { count: unreadable })} ${fault}`,
+    truncated && t("import.truncated", { count: entries.length }),
+    warning,
+  ];
+  const name = title ?? fileName;
+  if (entries.length === 1) await openEntry(app, entries[0], name);
+  else {
+    const { collection, kept } = addCollection(app.saves, { name, entries });
+    warnings.push(!kept && t("import.no-room"));
+    app.go.collection(collection);
+    app.protectSaves();
+  }
+  if (warnings.some(Boolean)) app.tell(warnings.filter(Boolean).join(" "));
+}

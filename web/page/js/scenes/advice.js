@@ -1,0 +1,58 @@
+// What the engine advises, as pages to read and as a change to the board.
+
+import { conclude, edit } from "../model/board.js";
+import { bit, boxOf, cellName } from "../model/grid.js";
+import { list, t } from "../text/index.js";
+import { cellNames, houseName, nudges, reasoning, spots } from "./pages.js";
+/** @import { Hint, ShownStep } from "../engine/messages.js" */
+/** @import { Board } from "../model/board.js" */
+/** @import { Page } from "./pages.js" */
+
+/** @typedef {Exclude<Hint, { kind: "solved" }>} Advice */
+
+/** A single that the digits do not show comes with its candidates from the start, and says whose
+ * they are. @param {ShownStep} step @returns {Page[]} */
+function pagesOfStep(step) {
+  const pages = [...nudges(step), ...reasoning(step)];
+  if (!step.candidates || !step.technique.endsWith("-single")) return pages;
+  const { candidates } = step;
+  return pages.map((page) => ({ ...page, candidates, legend: t("hint.rests-on-notes") }));
+}
+
+/** @param {Advice} advice @returns {Page[]} */
+export function pagesOf(advice) {
+  if (advice.kind === "step") return pagesOfStep(advice.step);
+  const { kind } = advice;
+  const marks = kind === "wrong" ? [] : advice.candidates;
+  const cells = kind === "wrong" ? advice.cells : [...new Set(marks.map(({ cell }) => cell))];
+  const notes = marks.map(({ cell, digit }) => t("hint.note", { digit, cell: cellName(cell) }));
+  const [title, house] = [t(`hint.${kind}`), 18 + boxOf(cells[0])];
+  const count = marks.length || cells.length;
+  return [
+    {
+      title,
+      text: [t(`hint.${kind}-near`, { house: houseName(house) })],
+      drawing: { houses: [{ house, tone: 0 }] },
+      next: t("hint.where"),
+    },
+    {
+      title,
+      text: [t(`hint.${kind}-at`, { cells: cellNames(cells), notes: list(notes), count })],
+      drawing: spots(cells),
+    },
+  ];
+}
+
+/** @param {Board} board @param {Advice} advice */
+export function follow(board, advice) {
+  if (advice.kind === "step") return conclude(board, advice.step.drawing);
+  if (advice.kind === "wrong") return edit(board, advice.cells, () => ({ digit: 0 }));
+  return advice.candidates.reduce((next, { cell, digit }) => {
+    const note = bit(digit);
+    return edit(next, [cell], ({ corner, centre, ruledOut }) =>
+      advice.kind === "missing"
+        ? { centre: centre && centre | note, ruledOut: ruledOut & ~note }
+        : { corner: corner & ~note, centre: centre & ~note },
+    );
+  }, board);
+}
