@@ -35,7 +35,9 @@ fn a_trace_played_on_the_puzzle_ends_at_its_solution() {
         output.exits(0).says(&format!("guesses: {tries} "));
     }
     let output = shudu(&["solve", "--trace", "--method=backtrack", CLASH, PUZZLE], "").exits(1);
-    assert_eq!(output.lines()[..2], ["1\tnone", "2\ttry\tr1c2\t7"]);
+    assert!(
+        output.stdout.starts_with("1\tnone\n") && output.stdout.contains("\n2\ttry\tr1c2\t7\n")
+    );
     assert!(output.stdout.ends_with(&format!("2\tsolved\t{SOLUTION}\n")));
     shudu(&["solve", "--trace", PUZZLE], "").exits(2).says("--method backtrack");
 }

@@ -71,6 +71,9 @@ fn check_names_the_broken_rule_and_its_cells() {
     shudu(&["check", "--rules=diagonal", SOLUTION], "").exits(1).says("in the falling diagonal");
     let played = KILLER.replace('}', &format!("; entries {KILLER_SOLUTION} }}"));
     assert_eq!(shudu(&["check", &played, KILLER], "").lines(), ["solved", "incomplete"]);
+    for table in ["--to=json", "--to=csv"] {
+        shudu(&["check"], shudu(&["convert", &played, table], "").stdout).exits(0);
+    }
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn every_notation_reads_back() {
 
 #[test]
 fn a_rule_is_never_left_out() {
-    for target in ["sdm", "grid", "link", "sukaku"] {
+    for target in ["sdm", "rows", "link", "sukaku"] {
         let output = shudu(&["convert", "sudoku { anti-king }", "--to", target], "").exits(1);
         assert_eq!(output.says("--to rules can").lines(), ["invalid"]);
     }

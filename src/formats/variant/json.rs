@@ -20,11 +20,23 @@ pub fn read(text: &str) -> Option<Reading> {
     if let Err(refusal) = ensure_small(text) {
         return Some(Err(refusal));
     }
-    let puzzle: Value = serde_json::from_str(text).ok()?;
-    if puzzle["grid"][0][0].is_object() && !puzzle["size"].is_null() {
+    let puzzle: Value = match serde_json::from_str(text) {
+        Ok(puzzle) => puzzle,
+        // A more lenient reader would take its digits and leave its rules.
+        Err(error) if !error.is_eof() && has_grid_of_objects(text) => {
+            return Some(Err(Refusal::new(format_args!("this puzzle's JSON is damaged: {error}"))));
+        }
+        Err(_) => return None,
+    };
+    if puzzle["grid"][0][0].is_object() && puzzle.get("size").is_some() {
         return Some(fpuzzles::read(&puzzle));
     }
     puzzle["cells"][0][0].is_object().then(|| sudokupad::read_drawing(&puzzle))
+}
+
+fn has_grid_of_objects(text: &str) -> bool {
+    let text: String = text.split_whitespace().collect();
+    text.contains("\"grid\":[[{") || text.contains("\"cells\":[[{")
 }
 
 pub fn parse(text: &str) -> Reading<Value> {
@@ -77,6 +89,7 @@ pub fn text(value: &Value) -> Option<String> {
     match value {
         Value::Null => None,
         Value::String(text) => Some(text.clone()).filter(|text| !text.trim().is_empty()),
+        Value::Number(number) => Some(number.to_string().trim_end_matches(".0").to_owned()),
         other => Some(other.to_string()),
     }
 }

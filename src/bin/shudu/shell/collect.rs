@@ -114,13 +114,10 @@ impl Input {
     /// The one puzzle of any size and rules that the value of an option gives.
     pub fn read_one(&self, argument: &OsStr) -> Result<Record> {
         let (size, rules, symbols) = (self.size, self.rules.clone(), self.symbols);
-        Self { size, rules, symbols, ..Self::of(argument) }.only_record(true)
-    }
-
-    fn only_record(&self, variants: bool) -> Result<Record> {
-        let mut inputs = self.open(Wanted { labels: true, variants, columns: false })?;
+        let input = Self { size, rules, symbols, ..Self::of(argument) };
+        let mut inputs = input.open(Wanted { labels: true, variants: true, columns: false })?;
         let (mut next, mut records) = (Records::default(), Vec::new());
-        let name = self.inputs[0].to_string_lossy();
+        let name = argument.to_string_lossy();
         while !inputs.is_finished() && records.len() < 2 {
             inputs.read(&mut next, 2);
             for item in Items(&next).all() {
@@ -148,9 +145,4 @@ impl Input {
         self.open(Wanted { labels: false, variants: true, columns: true }).ok()?.read(&mut next, 1);
         Items(&next).iter().next().map(|item| item.to_record().into_owned())
     }
-}
-
-/// The one classic puzzle that the value of an option gives: in place, as a link or as a file.
-pub fn read_one(argument: &OsStr) -> Result<Record> {
-    Input::of(argument).only_record(false)
 }

@@ -21,7 +21,6 @@ mod progress;
 mod run;
 pub mod style;
 
-pub use collect::read_one;
 pub use destination::Destination;
 pub use failure::{Failure, Result, Status, say};
 pub use field::{Field, Json};

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io::Write;
 
 use shudu::Grid;
-use shudu::formats::{self, Column, ReadError};
+use shudu::formats::{self, Column, Notation, ReadError};
 
 use super::input::describe;
 use super::layout::{Layout, Row};
@@ -116,6 +116,11 @@ impl<'a> Out<'a> {
     /// left off the end are null.
     pub fn row(&mut self, item: Item, status: &str, values: &[&dyn Field]) {
         let text = item.record.and_then(|record| match item.variant() {
+            Some((sudoku, play))
+                if play.marks.is_some() || play.entries.digits().next().is_some() =>
+            {
+                Notation::Rules.write(sudoku, play).ok()
+            }
             Some(_) => Some(formats::Format::Line.write(record).trim_end().to_owned()),
             None => item.is_sukaku().then(|| record.position.candidates().to_string()),
         });

@@ -44,7 +44,7 @@ fn fpuzzles_keys_are_rules() {
     let clues = json!({
         "littlekillersum": [{"cell": "R0C4", "direction": "DL", "value": "6"}],
         "sandwichsum": [{"cell": "R2C0", "value": "0"}, {"cell": "R3C0"}],
-        "xsum": [{"cell": "R5C1", "value": 5}],
+        "xsum": [{"cell": "R5C1", "value": 5.0}],
     });
     assert_eq!(of(clues), "little-killer 6 r1c3 down-left; sandwich 0 r2c1 right; x-sum 5 r4c1 up");
 }
@@ -69,6 +69,7 @@ fn fpuzzles_cells_have_givens_entries_and_regions() {
 fn what_may_hide_a_rule_is_refused_or_warned_of() {
     assert_refused(&fpuzzles(json!({"sumdot": [{}]})), "the rule \"sumdot\" is not supported");
     assert_refused(&fpuzzles(json!({"negative": ["quad"]})), "\"negative quad\"");
+    assert_refused(&fpuzzles(json!({"antiking": true})).replace("4}", "4,}"), "JSON is damaged");
     let warning = |keys| parsed(&fpuzzles(keys)).warnings.concat();
     let (lines, tagged) =
         (json!([{"lines": [["R1C1", "R1C2"]]}]), json!([{"fromConstraint": "Renban"}]));
