@@ -64,7 +64,7 @@ def python_items(package: Path) -> Iterator[str]:
 
 
 def command_items(shudu: str) -> Iterator[str]:
-    """Each option of each command."""
+    """Each option of each command, and its values."""
 
     def help_of(*words: str) -> str:
         return subprocess.run(
@@ -79,6 +79,15 @@ def command_items(shudu: str) -> Iterator[str]:
             re.MULTILINE,
         ):
             yield f"shudu {command} {option}"
+        yield from (f"shudu {command} {value}" for value in option_values(help_of(command)))
+
+
+def option_values(help_text: str) -> Iterator[str]:
+    """Each option that takes one of a list of values, once with each of them."""
+    for entry in re.split(r"\n(?= +(?:-\w, )?--[\w-]+(?: <|  |\n))", help_text)[1:]:
+        option = entry[entry.index("--") :].split()[0]
+        for values in re.findall(r"\[possible values: (.*?)\]", " ".join(entry.split())):
+            yield from (f"{option} {value}" for value in values.split(", "))
 
 
 def main() -> None:

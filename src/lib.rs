@@ -1,4 +1,7 @@
 //! Solves, explains, rates and generates Sudoku puzzles.
+//!
+//! The items at the top level are for classic 9x9. [`variant`] has the same for every other size and
+//! rule, and [`formats`] reads and writes both.
 
 pub mod formats;
 #[cfg(feature = "game")]
@@ -24,3 +27,8 @@ pub use logic::*;
 pub use rate::*;
 pub use render::*;
 pub use solve::*;
+
+/// Runs the guide's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Guide;
