@@ -23,7 +23,11 @@ law-non-consecutive = cells that share a side never hold consecutive digits
 rule-no-difference = the rule that all dots are given
 law-no-difference = neighbours with no dot between them do not differ by { $value }
 rule-no-ratio = the rule that all dots are given
-law-no-ratio = of two neighbours with no dot between them, neither is { $value } times the other
+law-no-ratio =
+    of two neighbours with no dot between them, neither is { $value ->
+        [2] twice
+       *[other] { $value } times
+    } the other
 rule-no-xv = the rule that every X and V is given
 law-no-xv = neighbours with no X or V between them do not add up to { $value }
 rule-cage = the { $value } cage at { $first }
@@ -71,9 +75,17 @@ law-arrow =
        *[other] the number in its pill
     }
 rule-difference = the white dot between { $first } and { $second }
-law-difference = { $rule } says that they differ by { $value }
+law-difference =
+    { $rule } says that they { $value ->
+        [1] are consecutive
+       *[other] differ by { $value }
+    }
 rule-ratio = the black dot between { $first } and { $second }
-law-ratio = { $rule } says that one is { $value } times the other
+law-ratio =
+    { $rule } says that one is { $value ->
+        [2] twice
+       *[other] { $value } times
+    } the other
 rule-xv =
     the { $value ->
         [5] V
@@ -92,12 +104,11 @@ law-minimum = { $first } is marked as less than its unmarked neighbours
 rule-maximum = the maximum in { $first }
 law-maximum = { $first } is marked as greater than its unmarked neighbours
 rule-row-index = the index in { $first }
-law-row-index = the digit in { $first } says in which row its column has the number of its own row
+law-row-index = the digit in { $first } names the row in which its column has the { $value }
 rule-column-index = the index in { $first }
-law-column-index =
-    the digit in { $first } says in which column its row has the number of its own column
+law-column-index = the digit in { $first } names the column in which its row has the { $value }
 rule-box-index = the index in { $first }
-law-box-index = the digit in { $first } says at which place its box has the number of its own place
+law-box-index = the digit in { $first } names the place at which its box has the { $value }
 rule-little-killer = the { $value } diagonal from { $first }
 law-little-killer = the diagonal from { $first } adds up to { $value }
 rule-sandwich = the sandwich clue { $value } beside { $first }
@@ -119,6 +130,10 @@ law-relation = { $rule } allows only the pairs of digits in its table
 ## Parts of reasons
 
 holding = { $cell } is { $digits }
+holding-not = { $cell } is not { $digits }
+holding-any = { $cell } can be any digit
+or-else = { $head }; or if { $tail }
+ways = { $cells } can only be { $ways }
 at-least = { $what } is at least { $bound }
 at-most = { $what } is at most { $bound }
 nothing-fits = nothing fits in { $cell }
@@ -136,7 +151,7 @@ common-peer =
     the { $digit } of { $base } must be in { $cells }. A cell that sees each of those is not
     { $digit }, so { $result }.
 parity = { $law }, so { $result }.
-thermo-bounds = { $law }. As { $start }, { $bounds }: { $result }.
+thermo-bounds = { $law }. As { $start }, it follows that { $bounds }: { $result }.
 partner = { $law }. As { $holding }, { $limits }: { $result }.
 partner-any = { $law }. Whatever { $cell } is, { $limits }: { $result }.
 partner-only = { $cells } can only be { $digits }
@@ -144,8 +159,8 @@ partner-not = { $cells } cannot be { $digits }
 shared-partner = { $law }. Now { $cases }. But { $cells } must differ, so { $result }.
 shared-partner-case = { $fact } would leave both of its partners only { $digit }
 no-room =
-    { $law }. The { $digit } of { $base } must be in { $cells }, and what each of those would rule
-    out is false: { $result }.
+    { $law }. The { $digit } of { $base } must be in { $cells }. Wherever it goes, it rules out the
+    same candidates: { $result }.
 quadruple = { $rule } needs { $digits }, for which only { $cells } can serve: { $result }.
 quadruple-broken = { $rule } needs { $digits }, and has too few places left for that.
 quadruple-digit = { $rule } needs the digit { $digit }. { $confined }
@@ -165,9 +180,10 @@ sets-allowed =
         [1] So
        *[other] No set that is left has { $lost }, so
     } { $result }.
+sets-ways = { $premise } By their candidates, { $ways }, so { $result }.
 sets-arranged =
-    { $premise } Now { $holdings }. What fits no way to lay out { $sets } in those cells can go:
-    { $result }.
+    { $premise } Now { $cases }. The other cells cannot hold that, as { $holdings }. So { $result }.
+sets-rest = { $fact } would leave { $sets }
 sets-needed =
     { $premise } { $count ->
         [1] So it needs
@@ -182,10 +198,13 @@ equation = { $source }, so { $equation }.
 equation-given = { $source }. With { $facts }, that leaves { $equation }.
 equation-full = { $source }.
 houses-less-sums =
-    the total of { $houses } is { $total }, and { $count ->
-        [1] the sum stated at { $sums } makes
-       *[other] the sums stated at { $sums } make
-    } { $stated }. The difference is { $sticking ->
+    the total of { $houses } is { $total }, and that of the { $kind ->
+        [cages] cage
+       *[sums] sum
+    }{ $count ->
+        [1] { "" }
+       *[other] s
+    } at { $sums } is { $stated }. The difference is { $sticking ->
         [innies] what they leave out ({ $innies })
         [outies] what sticks out ({ $outies })
        *[both] what they leave out ({ $innies }) less what sticks out ({ $outies })
@@ -201,12 +220,12 @@ sum-bounds =
     }: { $result }.
 sum-bounds-passed = { $premise } As { $facts }, { $bound }. But { $holding }.
 ways-listed =
-    { $premise } By their candidates, { $cells } can only be { $ways }, so { $result }.
+    { $premise } By their candidates, { $ways }, so { $result }.
 ways-unused =
     { $premise } Now { $holdings }. The other cells cannot make up the rest, with no digit repeated
     where they see each other, if { $cases }. So { $result }.
 ways-listed-needed =
-    { $premise } By their candidates, { $cells } can only be { $ways }, so there is always a
+    { $premise } By their candidates, { $ways }, so there is always a
     { $digit }. { $confined }
 ways-needed =
     { $premise } Now { $holdings }, and that cannot be made to fit without a { $digit }. { $confined }
@@ -227,7 +246,7 @@ leftovers-lacking = { $premise } There can be no { $digits } in { $from }, so { 
 line-ends =
     { $law }. Now { $holdings }. The other end has no digit that leaves room for all the cells
     inside if { $cases }. So { $result }.
-line-inside = { $law }. Its ends { $ends } leave the most room as { $sets }, so { $result }.
+line-inside = { $law }. Its ends { $ends } leave the most room when they are { $sets }, so { $result }.
 line-ends-none =
     { $law }. But { $holdings }, and no two digits in { $ends } leave room for all the cells inside.
 sandwich =
@@ -275,6 +294,7 @@ supposition =
     }, so { $result }.
 contradiction = Contradiction
 no-digit = no digit is left for { $cell }.
+last-digit-taken = { $cell } could only be { $digit }, but it sees the { $digit } in { $other }.
 no-place = no place is left for { $digit } in { $house }.
 
 ## Techniques

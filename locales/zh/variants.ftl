@@ -83,11 +83,11 @@ law-minimum = { $first } 小于与它相邻且没有同样标记的格子
 rule-maximum = { $first } 的最大格标记
 law-maximum = { $first } 大于与它相邻且没有同样标记的格子
 rule-row-index = { $first } 的索引
-law-row-index = { $first } 的数字指出，它的行号在本列中位于第几行
+law-row-index = { $first } 的数字表示本列的 { $value } 在第几行
 rule-column-index = { $first } 的索引
-law-column-index = { $first } 的数字指出，它的列号在本行中位于第几列
+law-column-index = { $first } 的数字表示本行的 { $value } 在第几列
 rule-box-index = { $first } 的索引
-law-box-index = { $first } 的数字指出，它在宫内的序号位于本宫第几格
+law-box-index = { $first } 的数字表示本宫的 { $value } 在第几格
 rule-little-killer = { $first } 起和为 { $value } 的斜线
 law-little-killer = { $first } 起的斜线之和为 { $value }
 rule-sandwich = { $first } 旁的三明治提示 { $value }
@@ -107,6 +107,10 @@ law-relation = { $rule }只允许其表中列出的数字搭配
 ## Parts of reasons
 
 holding = { $cell } 是 { $digits }
+holding-not = { $cell } 不是 { $digits }
+holding-any = { $cell } 可以是任何数字
+or-else = { $head }；或者 { $tail }
+ways = { $cells } 只能是 { $ways }
 at-least = { $what } 至少是 { $bound }
 at-most = { $what } 至多是 { $bound }
 nothing-fits = { $cell } 无数可填
@@ -148,7 +152,9 @@ sets-allowed =
         [1] 所以
        *[other] 剩下的组合都不含 { $lost }，所以
     }{ $result }。
-sets-arranged = { $premise }而 { $holdings }。把 { $sets } 排入这些格，任何排法都用不到的候选数不成立：{ $result }。
+sets-ways = { $premise }按候选数，{ $ways }，所以{ $result }。
+sets-arranged = { $premise }{ $cases }。但 { $holdings }，其余格填不下，所以{ $result }。
+sets-rest = 若 { $fact }，其余格须是 { $sets }
 sets-needed =
     { $premise }{ $count ->
         [1] 其中必有
@@ -163,7 +169,10 @@ equation = { $source }，所以 { $equation }。
 equation-given = { $source }。代入 { $facts }，得 { $equation }。
 equation-full = { $source }。
 houses-less-sums =
-    { $houses }的总和是 { $total }，{ $sums }处给出的和共 { $stated }。两者之差就是{ $sticking ->
+    { $houses }的总和是 { $total }，{ $sums }处的{ $kind ->
+        [cages] 虚线框
+       *[sums] 和
+    }合计 { $stated }。两者之差就是{ $sticking ->
         [innies] 未被覆盖的内格（{ $innies }）
         [outies] 伸出去的外格（{ $outies }）
        *[both] 未被覆盖的内格（{ $innies }）减去伸出去的外格（{ $outies }）
@@ -178,9 +187,9 @@ sum-bounds =
        *[other] ，{ $alike } 同理
     }：{ $result }。
 sum-bounds-passed = { $premise }因为 { $facts }，所以 { $bound }。但 { $holding }。
-ways-listed = { $premise }按候选数，{ $cells } 只能是 { $ways }，所以{ $result }。
+ways-listed = { $premise }按候选数，{ $ways }，所以{ $result }。
 ways-unused = { $premise }而 { $holdings }。互相看到的格子不能重复，下列情况下其余格都凑不成：{ $cases }。所以{ $result }。
-ways-listed-needed = { $premise }按候选数，{ $cells } 只能是 { $ways }，其中必有 { $digit }。{ $confined }
+ways-listed-needed = { $premise }按候选数，{ $ways }，其中必有 { $digit }。{ $confined }
 ways-needed = { $premise }而 { $holdings }，不用 { $digit } 就无法凑成。{ $confined }
 
 ## Leftovers
@@ -229,6 +238,7 @@ link-rule = 于是 { $cell } 不是 { $digit }（{ $rule }）
 supposition = 假设 { $fact }，经 { $count } 步推出矛盾，所以{ $result }。
 contradiction = 矛盾
 no-digit = { $cell } 已无数可填。
+last-digit-taken = { $cell } 只能是 { $digit }，但它能看到 { $other } 的 { $digit }。
 no-place = { $house }已没有 { $digit } 的位置。
 
 ## Techniques

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::model::Model;
-use crate::variant::{Cage, Dot, DotKind, Global, House, HouseKind, LineKind, Rule};
+use crate::variant::{Cage, Dot, DotKind, Global, House, HouseKind, Layout, LineKind, Rule};
 use crate::wording::{Catalogue, Phrase};
 
 static WORDS: Catalogue = crate::catalogue!["variants"];
@@ -39,7 +39,7 @@ fn about(model: &Model, index: usize, topic: &str) -> Phrase {
     let rule = model.rule(index);
     let squares = rule.squares(model.sudoku.layout());
     let square = |place: usize| squares.get(place).map(ToString::to_string).unwrap_or_default();
-    let (kind, value) = kind_and_value(rule, model.size());
+    let (kind, value) = kind_and_value(rule, model.sudoku.layout());
     say(format!("{topic}-{kind}"))
         .with("first", square(0))
         .with("second", square(1))
@@ -47,7 +47,7 @@ fn about(model: &Model, index: usize, topic: &str) -> Phrase {
         .with("top", usize::from(model.size()))
 }
 
-fn kind_and_value(rule: &Rule, size: u8) -> (String, usize) {
+fn kind_and_value(rule: &Rule, layout: &Layout) -> (String, usize) {
     let dot = |kind| match kind {
         DotKind::Difference(value) | DotKind::Ratio(value) | DotKind::Sum(value) => value.into(),
         DotKind::Greater => 0,
@@ -60,13 +60,14 @@ fn kind_and_value(rule: &Rule, size: u8) -> (String, usize) {
         }
         Rule::Cage(cage) => cage.sum.unwrap_or(0) as usize,
         Rule::Dot(mark) => dot(mark.kind),
+        Rule::CellMark(mark) => mark.targets(layout).map_or(0, |(_, own)| own.into()),
         Rule::Arrow(arrow) => arrow.bulb.len(),
         Rule::Outside(outside) => outside.clue as usize,
         Rule::Line(line) => match line.kind {
             LineKind::Whisper(value) | LineKind::Lockout(value) | LineKind::Modular(value) => {
                 value.into()
             }
-            _ => size.into(),
+            _ => 0,
         },
         _ => 0,
     };

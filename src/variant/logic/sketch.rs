@@ -158,11 +158,36 @@ impl<'a> Sketch<'a> {
         Argument::any(sets.iter().map(|set| format!("{{{}}}", listed(set).join(","))))
     }
 
-    /// "r1c1 is 1, 5 or 9"
+    /// "r1c1 is 1, 5 or 9", or "r1c1 is not 4" if that is much shorter.
     pub fn holding(&self, cell: usize) -> Phrase {
-        say("holding")
-            .with("cell", self.cell(cell))
-            .with("digits", self.any(self.board.digits(cell)))
+        let (held, lost) = (self.board.digits(cell), self.model.digits - self.board.digits(cell));
+        let (id, digits) = match lost.len() {
+            0 => ("holding-any", held),
+            count if count * 2 < held.len() => ("holding-not", lost),
+            _ => ("holding", held),
+        };
+        say(id).with("cell", self.cell(cell)).with("digits", self.any(digits))
+    }
+
+    pub fn holdings(&self, cells: impl IntoIterator<Item = usize>) -> Argument {
+        Argument::clauses(cells.into_iter().map(|cell| self.holding(cell)))
+    }
+
+    /// The candidates that an effect removes, as cases: "r1c1 is 1 or 2; or r1c2 is 9".
+    pub fn refuted(&self, effect: &Effect) -> Phrase {
+        let cases = effect.removed.iter().map(|&(cell, lost)| {
+            say("holding").with("cell", self.cell(cell)).with("digits", self.any(lost))
+        });
+        let either = |head, tail| say("or-else").with("head", head).with("tail", tail);
+        cases.reduce(either).unwrap_or_else(|| say("contradiction"))
+    }
+
+    /// Some cells and the ways to fill them: "(r1c1,r1c2) can only be (1,8) or (2,7)".
+    pub fn ways(&self, cells: &[usize], ways: &[Vec<u8>]) -> Phrase {
+        let tuple = |items: Vec<String>| format!("({})", items.join(","));
+        let ways = ways.iter().map(|way| tuple(way.iter().map(|&it| self.digit(it)).collect()));
+        let cells = tuple(cells.iter().map(|&cell| self.cell(cell)).collect());
+        say("ways").with("cells", cells).with("ways", Argument::any(ways))
     }
 
     pub fn finish(self, stage: &Stage, reason: Phrase, effect: &Effect) -> Step {

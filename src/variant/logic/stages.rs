@@ -84,7 +84,7 @@ macro_rules! stages {
     }};
 }
 
-const COUNT: usize = 56;
+const COUNT: usize = 57;
 const WHOLE: Scope = Scope::Any(|_| 1);
 const DIGITS: Scope = Scope::Any(|model| model.lines().len() * 2 * model.digits.len());
 
@@ -99,6 +99,7 @@ pub static STAGES: [Stage; COUNT] = stages! {
     Easy OnlySet Groups, sets::only_set;
     Easy ThermoBounds Clues, thermo::bounds;
     Easy Partner Bonded, partners::partner;
+    Easy Sandwich Clues, outside::placed_sandwich;
     Medium InnieOutie SingleRegions, innies::one_cell;
     Medium Pointing Houses, locked::pointing;
     Medium Claiming Houses, locked::claiming;
@@ -128,7 +129,7 @@ pub static STAGES: [Stage; COUNT] = stages! {
     Hard InniesOuties WideRegions, |board, region| innies::wide(board, region, 4);
     Hard Sandwich Clues, |board, clue| outside::sandwich(board, clue, usize::MAX);
     Hard Skyline Clues, skyline::counts;
-    Hard NoRoom Houses, partners::no_room;
+    Hard NoRoom Any(|model| if model.has_bonds() { model.houses.len() } else { 0 }), partners::no_room;
     Hard NakedQuad Areas, |board, area| subsets::naked(board, area, 4);
     Hard HiddenQuad Houses, |board, house| subsets::hidden(board, house, 4);
     Hard XWing DIGITS, |board, unit| fish::find(board, unit, 2);
@@ -207,16 +208,8 @@ impl Agenda {
         board.fill();
         let mut index = 0;
         while index < COUNT && !board.is_broken() {
-            let stage = &STAGES[index];
-            // A full board still has to pass the cheap stages, which notice a broken rule.
-            if stage.level > self.ceiling || board.is_solved() && stage.level > Level::Medium {
-                break;
-            }
-            // Common peers include pointing and claiming.
-            let is_covered = matches!(stage.technique, Technique::Pointing | Technique::Claiming)
-                && self.banned & Technique::CommonPeer.bit() == 0;
-            if !stage.is_single() && !is_covered && self.allows(stage) && self.sweep(board, index) {
-                hardest = hardest.max(stage.level);
+            if self.is_worth_a_sweep(board, &STAGES[index]) && self.sweep(board, index) {
+                hardest = hardest.max(STAGES[index].level);
                 board.fill();
                 index = 0;
             } else {
@@ -224,6 +217,18 @@ impl Agenda {
             }
         }
         hardest
+    }
+
+    fn is_worth_a_sweep(&self, board: &Board, stage: &Stage) -> bool {
+        // Common peers include pointing and claiming.
+        let is_covered = matches!(stage.technique, Technique::Pointing | Technique::Claiming)
+            && self.banned & Technique::CommonPeer.bit() == 0;
+        // These notice a full board that breaks a rule.
+        let is_a_check = stage.level == Level::Easy || matches!(stage.scope, Scope::Clues);
+        self.allows(stage)
+            && !stage.is_single()
+            && !is_covered
+            && (is_a_check || !board.is_solved())
     }
 
     /// Makes all the moves of one stage. Says whether there were any.

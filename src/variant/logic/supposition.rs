@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::board::Board;
-use super::finders::singles::{Naked, homeless_digit};
+use super::finders::singles::homeless_digit;
 use super::insight::{Effect, Insight, Move};
 use super::names::say;
 use super::sketch::Sketch;
@@ -43,13 +43,15 @@ impl Insight for Supposition {
     fn describe(&self, sketch: &mut Sketch, _: &Effect) -> Phrase {
         let mut branch = supposing(sketch.board, self.cell, self.digit);
         let mut inferences = Vec::new();
+        let mut placed = Some((self.cell, self.digit));
         for next in &self.moves {
             if !branch.is_broken() {
+                placed = next.insight.effect(&branch).placed;
                 inferences.extend(next.tell(&mut branch));
             }
         }
         if let Some(cell) = branch.emptied() {
-            let ending = Move { stage: NAKED_SINGLE, insight: Rc::new(Naked(cell)) };
+            let ending = Move { stage: NAKED_SINGLE, insight: Rc::new(Emptied { cell, placed }) };
             inferences.extend(ending.tell(&mut branch));
         }
         sketch.candidates(Role::On, [self.cell], Digits::of(self.digit));
@@ -65,6 +67,29 @@ impl Insight for Supposition {
             opening: Phrase::new("branch-suppose").with("fact", fact),
         });
         reason
+    }
+}
+
+/// A cell with no digit left.
+struct Emptied {
+    cell: usize,
+    /// The placement that took its last one, if it was a placement.
+    placed: Option<(usize, u8)>,
+}
+
+impl Insight for Emptied {
+    fn effect(&self, _: &Board) -> Effect {
+        Effect::CONTRADICTION
+    }
+
+    fn describe(&self, sketch: &mut Sketch, _: &Effect) -> Phrase {
+        let cell = sketch.cells(Role::Base, [self.cell]);
+        let Some((other, digit)) = self.placed else { return say("no-digit").with("cell", cell) };
+        sketch.sight(self.cell, other);
+        say("last-digit-taken")
+            .with("cell", cell)
+            .with("digit", sketch.digit(digit))
+            .with("other", sketch.cells(Role::Cover, [other]))
     }
 }
 

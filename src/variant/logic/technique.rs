@@ -42,12 +42,13 @@ macro_rules! techniques {
 techniques! {
     Beginner: FullHouse "full-house", HiddenSingle "hidden-single";
     Easy: NakedSingle "naked-single", Parity "parity", LastCell "last-cell", OnlySet "only-set",
-        ThermoBounds "thermo-bounds", Partner "partner", Quadruple "quadruple";
+        ThermoBounds "thermo-bounds", Partner "partner", Quadruple "quadruple",
+        Sandwich "sandwich";
     Medium: Pointing "pointing", Claiming "claiming", CommonPeer "common-peer",
         InnieOutie "innie-outie", DigitSets "digit-sets", SumBounds "sum-bounds",
         NakedPair "naked-pair", HiddenPair "hidden-pair", NeededDigit "needed-digit",
         Combinations "combinations", SharedPartner "shared-partner", LineEnds "line-ends",
-        Sandwich "sandwich", XSum "x-sum", Skyline "skyline";
+        XSum "x-sum", Skyline "skyline";
     Hard: NakedTriple "naked-triple", HiddenTriple "hidden-triple", Leftovers "leftovers",
         InniesOuties "innies-outies", RivalSets "rival-sets", NoRoom "no-room",
         NakedQuad "naked-quad", HiddenQuad "hidden-quad", XWing "x-wing", Swordfish "swordfish",

@@ -82,10 +82,7 @@ impl Insight for Ends {
         let reason = if effect.is_contradiction {
             say("line-ends-none")
         } else if self.is_for_ends {
-            let cases = effect.removed.iter().map(|&(cell, lost)| {
-                say("holding").with("cell", sketch.cell(cell)).with("digits", sketch.any(lost))
-            });
-            say("line-ends").with("cases", Argument::clauses(cases))
+            say("line-ends").with("cases", sketch.refuted(effect))
         } else {
             // A pair that leaves less room than another adds nothing.
             let rooms: Vec<_> = pairs.iter().map(|&pair| self.room(pair)).collect();
@@ -98,10 +95,8 @@ impl Insight for Ends {
             say("line-inside").with("sets", sketch.sets(&best))
         };
         sketch.cells(Role::Cover, inner.iter().copied());
-        let holdings =
-            |cells: &[usize]| Argument::clauses(cells.iter().map(|&it| sketch.holding(it)));
         reason
-            .with("holdings", holdings(&sketch.model.clues[self.clue].cells))
+            .with("holdings", sketch.holdings(sketch.model.clues[self.clue].cells.iter().copied()))
             .with("ends", sketch.cells(Role::Base, ends))
             .with("law", sketch.law(sketch.model.clues[self.clue].rule))
     }

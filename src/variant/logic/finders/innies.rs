@@ -4,7 +4,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::sums::{bounds_of, combinations_of, last_of, needed_of};
+use super::bounds::bounds_of;
+use super::sums::{combinations_of, last_of, needed_of};
 use crate::variant::logic::prelude::*;
 use crate::variant::logic::regions::{Region, Straddler};
 

@@ -37,3 +37,24 @@ pub fn add_arrangements(options: &[Digits], found: &mut [Digits]) -> bool {
     }
     true
 }
+
+/// Adds the ways that begin with `start` to `ways`, until those are more than `most`.
+pub fn list_arrangements(
+    options: &[Digits],
+    start: &mut Vec<u8>,
+    ways: &mut Vec<Vec<u8>>,
+    most: usize,
+) {
+    let taken: Digits = start.iter().copied().collect();
+    let rest: Vec<_> = options[start.len()..].iter().map(|&digits| digits - taken).collect();
+    let Some(next) = rest.first() else { return ways.push(start.clone()) };
+    if add_arrangements(&rest, &mut rest.clone()) {
+        for digit in next.iter() {
+            if ways.len() <= most {
+                start.push(digit);
+                list_arrangements(options, start, ways, most);
+                start.pop();
+            }
+        }
+    }
+}

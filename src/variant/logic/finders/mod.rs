@@ -2,6 +2,7 @@
 //! and the insights that they offer.
 
 pub(super) mod between;
+mod bounds;
 pub(super) mod chains;
 pub(super) mod fish;
 pub(super) mod innies;

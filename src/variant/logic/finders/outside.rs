@@ -25,6 +25,29 @@ pub fn sandwich(board: &Board, clue: usize, most: usize) -> Finding {
     offer(board, cases).or_else(|| offer(board, Cases { most: Some(most), ..cases }))
 }
 
+/// A sandwich with a crust in place, which leaves the other one position and at most one open cell
+/// between them.
+pub fn placed_sandwich(board: &Board, clue: usize) -> Finding {
+    let total = value(board.model, clue, OutsideKind::Sandwich)?;
+    let (cells, crusts) = (&board.model.clues[clue].cells, Cases::crusts(board.model));
+    cells.iter().find(|&&cell| board.filled(cell).is_some_and(|digit| crusts.contains(digit)))?;
+    offer(board, Placed(Cases { clue, total, is_sandwich: true, most: Some(1) }))
+}
+
+struct Placed(Cases);
+
+impl Insight for Placed {
+    fn effect(&self, board: &Board) -> Effect {
+        let cells = &board.model.clues[self.0.clue].cells;
+        let is_plain = |case: &Case| board.open_cells(&cells[case.stretch.clone()]).count() <= 1;
+        if self.0.cases(board).0.iter().all(is_plain) { self.0.effect(board) } else { Effect::NONE }
+    }
+
+    fn describe(&self, sketch: &mut Sketch, effect: &Effect) -> Phrase {
+        self.0.describe(sketch, effect)
+    }
+}
+
 pub fn x_sum(board: &Board, clue: usize) -> Finding {
     let total = value(board.model, clue, OutsideKind::XSum)?;
     offer(board, Cases { clue, total, is_sandwich: false, most: Some(usize::MAX) })

@@ -21,23 +21,27 @@ struct Partner {
 }
 
 impl Partner {
-    fn allowed(&self, board: &Board) -> impl Iterator<Item = (usize, Digits)> {
-        let bonds = board.model.bonds(self.cell).iter().filter(|bond| bond.rule == self.rule);
-        bonds.map(|&it| (it.other, board.model.partners(self.cell, it, board.digits(self.cell))))
+    fn allowed(&self, model: &Model, held: Digits) -> impl Iterator<Item = (usize, Digits)> {
+        let bonds = model.bonds(self.cell).iter().filter(|bond| bond.rule == self.rule);
+        bonds.map(move |&bond| (bond.other, model.partners(self.cell, bond, held)))
     }
 }
 
 impl Insight for Partner {
     fn effect(&self, board: &Board) -> Effect {
-        Effect::keeping(board, self.allowed(board))
+        Effect::keeping(board, self.allowed(board.model, board.digits(self.cell)))
     }
 
     fn describe(&self, sketch: &mut Sketch, effect: &Effect) -> Phrase {
         let all = sketch.model.digits;
         sketch.cells(Role::Base, [self.cell]);
         sketch.candidates(Role::Base, [self.cell], all);
+        let held = sketch.board.digits(self.cell);
+        // The cell's own candidates are told only if they matter.
+        let is_open = Effect::keeping(sketch.board, self.allowed(sketch.model, all)).removed
+            == effect.removed;
         let mut groups: Vec<(Digits, Vec<usize>)> = Vec::new();
-        for (other, allowed) in self.allowed(sketch.board) {
+        for (other, allowed) in self.allowed(sketch.model, if is_open { all } else { held }) {
             if (sketch.board.digits(other) - allowed).is_empty() {
                 continue;
             }
@@ -56,7 +60,6 @@ impl Insight for Partner {
                 .with("cells", sketch.cells(Role::Cover, cells))
         });
         let limits = Argument::clauses(limits);
-        let is_open = sketch.board.digits(self.cell) == all;
         say(if is_open { "partner-any" } else { "partner" })
             .with("law", law)
             .with("cell", sketch.cell(self.cell))
@@ -118,7 +121,7 @@ impl Insight for Shared {
 
 pub fn no_room(board: &Board, house: usize) -> Finding {
     let model = board.model;
-    let cells = Some(&model.houses[house].cells).filter(|_| model.has_bonds())?;
+    let cells = &model.houses[house].cells;
     model.digits.iter().find_map(|digit| {
         let mut places = board.places(cells, digit);
         let is_few = (2..=MOST_PLACES).contains(&places.clone().count());

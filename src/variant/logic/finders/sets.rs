@@ -1,6 +1,6 @@
 //! The digit sets that a cage, a renban line or a dot has left, and what they allow and need.
 
-use super::matching::add_arrangements;
+use super::matching::{add_arrangements, list_arrangements};
 use super::rivals::Rivals;
 use crate::variant::logic::prelude::*;
 
@@ -132,8 +132,7 @@ impl Insight for Sets {
                 .with("confined", sketch.confined(&group.cells, digit, effect)),
             _ if effect.is_contradiction => say("sets-unfit"),
             _ if sets.iter().all(|&set| (set & effect.lost()).is_empty()) => say("sets-allowed"),
-            _ => say("sets-arranged")
-                .with("holdings", Argument::clauses(open.map(|it| sketch.holding(it)))),
+            _ => arrangement(sketch, &open.collect::<Vec<_>>(), &sets, effect),
         };
         reason
             .with("premise", premise)
@@ -141,6 +140,35 @@ impl Insight for Sets {
             .with("sets", sketch.sets(&sets))
             .with("lost", sketch.any(effect.lost()))
     }
+}
+
+/// Why the candidates of an effect fit no way to lay out the sets: the ways, if they are few, or else
+/// what each would leave to the other cells.
+fn arrangement(sketch: &Sketch, cells: &[usize], sets: &[Digits], effect: &Effect) -> Phrase {
+    let mut ways = Vec::new();
+    for &set in sets {
+        let options: Vec<_> = cells.iter().map(|&cell| sketch.board.digits(cell) & set).collect();
+        list_arrangements(&options, &mut Vec::new(), &mut ways, LONGEST_LIST / 2);
+    }
+    if ways.len() <= LONGEST_LIST / 2 {
+        ways.sort();
+        return say("sets-ways").with("ways", sketch.ways(cells, &ways));
+    }
+    let lost =
+        effect.removed.iter().flat_map(|&(cell, lost)| lost.iter().map(move |it| (cell, it)));
+    let cases = lost.filter_map(|(cell, digit)| {
+        let rests =
+            sets.iter().filter(|set| set.contains(digit)).map(|&set| set - Digits::of(digit));
+        let rests = Some(rests.collect::<Vec<_>>()).filter(|rests| !rests.is_empty())?;
+        Some(
+            say("sets-rest")
+                .with("fact", sketch.fact(cell, digit))
+                .with("sets", sketch.sets(&rests)),
+        )
+    });
+    say("sets-arranged")
+        .with("cases", Argument::clauses(cases))
+        .with("holdings", sketch.holdings(cells.iter().copied()))
 }
 
 /// The rule, what is filled in, why some sets are gone, and which are left.

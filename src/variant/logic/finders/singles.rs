@@ -38,21 +38,18 @@ pub fn naked(board: &Board, cell: usize) -> Finding {
     board.open_digits(cell).single().and_then(|_| offer(board, Naked(cell)))
 }
 
-pub struct Naked(pub usize);
+struct Naked(usize);
 
 impl Insight for Naked {
     fn effect(&self, board: &Board) -> Effect {
-        match board.digits(self.0) {
-            Digits::EMPTY => Effect::CONTRADICTION,
-            digits => digits.single().map_or(Effect::NONE, |it| Effect::placing(board, self.0, it)),
-        }
+        board.digits(self.0).single().map_or(Effect::NONE, |it| Effect::placing(board, self.0, it))
     }
 
-    fn describe(&self, sketch: &mut Sketch, effect: &Effect) -> Phrase {
+    fn describe(&self, sketch: &mut Sketch, _: &Effect) -> Phrase {
+        let digits = sketch.board.digits(self.0);
+        sketch.candidates(Role::Base, [self.0], digits);
         let cell = sketch.cells(Role::Base, [self.0]);
-        let Some((_, digit)) = effect.placed else { return say("no-digit").with("cell", cell) };
-        sketch.candidates(Role::Base, [self.0], Digits::of(digit));
-        Phrase::new("naked-single").with("cell", cell).with("digit", sketch.digit(digit))
+        Phrase::new("naked-single").with("cell", cell).with("digit", sketch.all(digits))
     }
 }
 

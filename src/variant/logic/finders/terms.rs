@@ -1,5 +1,6 @@
 //! What is left of an equation once the filled cells are taken out, and how it is told.
 
+use crate::variant::Rule;
 use crate::variant::logic::prelude::*;
 
 /// A cell and its factor.
@@ -107,9 +108,12 @@ pub fn premise(sketch: &mut Sketch, equation: &Equation) -> Phrase {
 
 fn houses_less_sums(sketch: &mut Sketch, houses: &[usize], sums: &[usize]) -> Phrase {
     let model = sketch.model;
-    let mut parts = Vec::new();
+    let (mut parts, mut kind) = (Vec::new(), "cages");
     for sum in sums.iter().map(|&sum| &model.sums[sum]) {
         let Source::Rule { rule, .. } = sum.source else { continue };
+        if !matches!(model.rule(rule), Rule::Cage(_)) {
+            kind = "sums";
+        }
         sketch.rule(Role::Cover, rule);
         sketch.cells(Role::Cover, sum.cells.iter().copied());
         let part = say("stated-sum").with("cell", sketch.cell(sum.cells[0]));
@@ -120,6 +124,7 @@ fn houses_less_sums(sketch: &mut Sketch, houses: &[usize], sums: &[usize]) -> Ph
         .with("houses", sketch.houses(Role::Base, houses, model.digits))
         .with("total", houses.len() * model.digits.sum() as usize)
         .with("count", parts.len())
+        .with("kind", kind)
         .with("sums", Argument::all(parts))
         .with("stated", stated.to_string())
 }
