@@ -1,8 +1,8 @@
 ### The rules, as they are stated beside a puzzle. Print's built-in font for text has only ASCII.
 
-basic = Fill the grid so that every { $houses } holds { $digits } once each.
-basic-overlapping = This is { $grids } overlapping grids of { $size } rows. Fill each so that every
-    { $houses } holds { $digits } once each.
+basic = Put { $digits } once each in every { $houses }.
+basic-overlapping = There are { $grids } overlapping grids of { $size } rows. Put { $digits } once
+    each in every { $houses } of every grid.
 houses-lines = row and column
 houses-boxes = row, column and box
 houses-regions = row, column and outlined region
@@ -66,8 +66,11 @@ rule-negative-difference = digits in cells that share a side without a dot do no
     { $value }.
     .name = No dot
     .kind = Kropki
-rule-negative-ratio = in cells that share a side without a dot, neither digit is { $value } times
-    the other.
+rule-negative-ratio =
+    { $value ->
+        [2] in cells that share a side without a dot, neither digit is twice the other.
+       *[other] in cells that share a side without a dot, neither digit is { $value } times the other.
+    }
     .name = No dot
     .kind = Kropki
 rule-negative-sum = digits in cells that share a side without a mark do not add up to { $value }.
@@ -161,15 +164,25 @@ rule-difference = the two digits differ by { $value }.
         [1] { "" }
        *[other] marked { $value }
     }
-    .sign = ○
+    .sign = { $value ->
+        [1] ○
+       *[other] { "" }
+    }
     .kind = Kropki
-rule-ratio = one digit is { $value } times the other.
+rule-ratio =
+    { $value ->
+        [2] one digit is twice the other.
+       *[other] one digit is { $value } times the other.
+    }
     .name = Black dot
     .look = { $value ->
         [2] { "" }
        *[other] marked { $value }
     }
-    .sign = ●
+    .sign = { $value ->
+        [2] ●
+       *[other] { "" }
+    }
     .kind = Kropki
 rule-xv = the two digits add up to { $value }.
     .name = { $value ->
@@ -195,11 +208,11 @@ rule-candidates = the cell holds one of these digits.
     .name = Choice
     .look = small digits
     .kind = Pencilmark
-rule-minimum = the digit is smaller than each neighbour from which a sign points.
+rule-minimum = the digit is smaller than those beside, above and below it, other minimums aside.
     .name = Minimum
     .look = signs that point in
     .kind = Fortress
-rule-maximum = the digit is greater than each neighbour that a sign points at.
+rule-maximum = the digit is greater than those beside, above and below it, other maximums aside.
     .name = Maximum
     .look = signs that point out
     .kind = Fortress

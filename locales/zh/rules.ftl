@@ -154,7 +154,10 @@ rule-difference = 两侧数字相差 { $value }。
         [1] { "" }
        *[other] 标有 { $value }
     }
-    .sign = ○
+    .sign = { $value ->
+        [1] ○
+       *[other] { "" }
+    }
     .kind = 黑白点
 rule-ratio = 一侧数字是另一侧的 { $value } 倍。
     .name = 黑点
@@ -162,7 +165,10 @@ rule-ratio = 一侧数字是另一侧的 { $value } 倍。
         [2] { "" }
        *[other] 标有 { $value }
     }
-    .sign = ●
+    .sign = { $value ->
+        [2] ●
+       *[other] { "" }
+    }
     .kind = 黑白点
 rule-xv = 两侧数字之和为 { $value }。
     .name = { $value ->

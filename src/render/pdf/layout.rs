@@ -93,16 +93,24 @@ impl Frame {
         let (top, bottom) = self.body();
         let across = (self.width + self.gap()) / columns as f32 - self.gap();
         let down = (bottom - top - head) / rows as f32 - (ABOVE + BELOW) * self.em;
-        let mut side = across.min(down).min(widest);
-        loop {
-            // Text as narrow as a small grid would take more room than it saves.
-            let width = if side < 0.6 * across { across } else { side };
-            let text = Point(width, text_height(side, width));
-            if side + text.1 <= down || side < SMALLEST_GRID {
-                return Arrangement { columns, rows, head, side, text };
-            }
-            side -= (side / 100.0).max(2.0);
-        }
+        let largest = across.min(down).min(widest);
+        let sides =
+            || std::iter::successors(Some(largest), |side| Some(side - (side / 100.0).max(2.0)));
+        let with = |side, width| Arrangement {
+            columns,
+            rows,
+            head,
+            side,
+            text: Point(width, text_height(side, width)),
+        };
+        let fits = |grids: &Arrangement| grids.side + grids.text.1 <= down;
+        // Text looks best as wide as its grid, unless that costs the grid too much.
+        let narrow = sides().take_while(|&side| side > 0.8 * largest).map(|side| with(side, side));
+        let wide = sides().map(|side| with(side, across));
+        narrow
+            .chain(wide)
+            .find(|grids| fits(grids) || grids.side < SMALLEST_GRID)
+            .expect("sides fall")
     }
 }
 

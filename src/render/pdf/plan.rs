@@ -37,11 +37,12 @@ impl Press<'_> {
                     .chain([4, 2, 1].into_iter().filter(|&it| it < most))
                     .collect(),
                 None => {
+                    // A last page matches those before it, unless it has the first of its kind.
+                    let all = self.items[section.items.clone()].iter();
+                    let supply =
+                        all.filter(|it| it.kind == first.kind).take(6).count().max(rest.len());
                     let most = if first.puzzle.sudoku.layout().size() <= 6 { 6 } else { 4 };
-                    [6, 4, 2, 1]
-                        .into_iter()
-                        .filter(|&it| it <= most && it / 2 < section.items.len())
-                        .collect()
+                    [6, 4, 2, 1].into_iter().filter(|&it| it <= most && it / 2 < supply).collect()
                 }
             };
             let heading = section.heading.as_deref().filter(|_| rest.start == section.items.start);
@@ -70,7 +71,7 @@ impl Press<'_> {
     pub(super) fn plan_solutions(&self) -> Result<Vec<Sheet>, BookError> {
         let mut shapes: Vec<_> =
             (1..=3).flat_map(|columns| (1..=4).map(move |rows| (columns, rows))).collect();
-        shapes.sort_by_key(|&(columns, rows)| std::cmp::Reverse(columns * rows));
+        shapes.sort_by_key(|&(columns, rows)| std::cmp::Reverse((columns * rows, columns)));
         let cell = SOLUTION_CELL.max(self.frame.least / LARGEST_DIGIT);
         let span = |item: &Item| {
             let layout = item.puzzle.sudoku.layout();

@@ -21,7 +21,7 @@ impl Keypad {
         let counts = Point(columns.into(), size.div_ceil(columns).into());
         // A cage takes the rim of its cells, and its sum their top.
         let (middle, room) = match sudoku.rules().iter().any(|rule| matches!(rule, Rule::Cage(_))) {
-            true => (Point(0.5, 0.61), Point(0.76, 0.6)),
+            true => (Point(0.5, 0.59), Point(0.76, 0.57)),
             false => (Point(0.5, 0.5), Point(0.9, 0.9)),
         };
         let pitch = Point((room.0 / counts.0).min(0.36), (room.1 / counts.1).min(0.36));

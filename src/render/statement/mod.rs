@@ -2,6 +2,8 @@
 
 mod clarity;
 
+use std::collections::BTreeSet;
+
 use clarity::Clarity;
 pub(super) use clarity::names_cells;
 pub use clarity::{is_drawn, mixes_outside_clues};
@@ -78,12 +80,10 @@ pub fn kind(sudoku: &Sudoku, language: Language) -> String {
         Boxes::Jigsaw(_) => Some("kind-jigsaw"),
         _ => None,
     };
-    let mut names: Vec<_> = shape.map(|id| WORDS.phrase(id).text(language)).into_iter().collect();
-    for name in kinds_of_rule(sudoku).iter().filter_map(|it| it.format(language, Some("kind"))) {
-        if !names.contains(&name) {
-            names.push(name);
-        }
-    }
+    let rules =
+        kinds_of_rule(sudoku).into_iter().filter_map(|it| it.format(language, Some("kind")));
+    let shape = shape.map(|id| WORDS.phrase(id).text(language));
+    let mut names: Vec<_> = shape.into_iter().chain(BTreeSet::from_iter(rules)).collect();
     if names.len() > MOST_NAMED {
         names = vec![WORDS.phrase("kind-mixed").text(language)];
     }

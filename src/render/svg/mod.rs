@@ -24,7 +24,7 @@ const HALF_HEIGHT: f32 = 0.36;
 /// The rules' type, and the room that one of its lines and, at most, one of its columns takes.
 const RULES_SIZE: f32 = 0.25;
 const RULES_LINE: f32 = 0.36;
-const RULES_COLUMN: f32 = 0.135;
+const RULES_COLUMN: f32 = 0.128;
 
 impl Scene<'_> {
     /// An SVG document. Given a language, it states the rules under a puzzle that is more than a

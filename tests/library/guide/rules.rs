@@ -1,6 +1,7 @@
 //! docs/images/rules: a small picture of each layout and rule, with digits that obey it.
 
 use shudu::Picture;
+use shudu::scene::Overlay;
 use shudu::variant::{Arrow, Boxes, Cage, CellMark, CellMarkKind, Clones, Direction, Dot, DotKind};
 use shudu::variant::{ExtraRegion, Filling, Global, Layout, Line, LineKind, Outcome, Outside};
 use shudu::variant::{OutsideKind, Quadruple, Rule, Square, Sudoku};
@@ -62,7 +63,7 @@ fn layouts_and_globals() -> Vec<(&'static str, Sudoku)> {
         ("diagonal", sized(6, "111 222 333 444 555 666", diagonals)),
         ("windoku", sized(9, "221 232 243 324 335 346 427 438 449", vec![Global::Windoku.into()])),
         ("disjoint", over("111 142 313 344 515 546", |_| Global::Disjoint)),
-        ("anti-knight", over("335 121 142 213 254 412 456 524 543", |_| Global::AntiKnight)),
+        ("anti-knight", over("335 121 542", |_| Global::AntiKnight)),
         ("anti-king", over("335 221 242 423 444", |_| Global::AntiKing)),
         ("non-consecutive", over("333 231 325 346", |_| Global::NonConsecutive)),
     ]
@@ -116,5 +117,23 @@ fn each_picture_is_current_and_its_digits_obey_its_rule() {
     for (name, sudoku) in [layouts_and_globals(), areas_and_marks(), lines_and_clues()].concat() {
         expect_current(&format!("rules/{name}"), Picture::variant(&sudoku).rules(false));
         assert_ne!(shudu::variant::solve(&sudoku), Outcome::None, "{name}");
+    }
+}
+
+#[test]
+fn a_variant_step_is_drawn_the_same_from_its_json() {
+    let (_, samurai) = &layouts_and_globals()[2];
+    let found = shudu::variant::Search::new(samurai).run(1).unwrap();
+    let mut givens = found.solutions[0].clone();
+    (0..369).step_by(61).for_each(|cell| givens.set(cell, None));
+    let sudoku = samurai.clone().with_givens(givens).unwrap();
+    let steps = shudu::variant::explain(&sudoku).unwrap().steps;
+    assert_eq!(steps.len(), 7);
+    for step in steps {
+        let overlay: Overlay =
+            serde_json::from_value(serde_json::to_value(&step).unwrap()).unwrap();
+        assert_eq!(overlay, Overlay::from(&step));
+        let houses = overlay.house_areas(&sudoku);
+        assert!(houses[0].squares.contains(&step.placements[0].cell));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Painter, text_width};
+use super::{Painter, QUADRUPLE, text_width};
 use crate::render::scene::ink::{Hue, Ink};
 use crate::render::scene::shape::{Point, Segment, Shape, polygon};
 use crate::variant::{HouseKind, Rule, Square};
@@ -67,7 +67,10 @@ impl Painter<'_> {
         }
         for (square, sum) in sums {
             let (text, size) = (sum.to_string(), self.small());
-            let offset = Point(0.06 + text_width(&text, size) / 2.0, 0.045 + 0.45 * size);
+            // A quadruple on the cell's corner would hide the sum.
+            let covers = |rule: &&Rule| matches!(rule, Rule::Quadruple(it) if it.cells.iter().max() == Some(&square));
+            let indent = if self.rules.iter().any(covers) { QUADRUPLE * size + 0.03 } else { 0.06 };
+            let offset = Point(indent + text_width(&text, size) / 2.0, 0.045 + 0.45 * size);
             self.label(Point::corner(square) + offset, &text);
         }
     }

@@ -1,6 +1,6 @@
 //! Marks in a cell, between two cells, and where four meet.
 
-use super::{Painter, text_width};
+use super::{Painter, QUADRUPLE, text_width};
 use crate::render::scene::ink::{Hue, Ink};
 use crate::render::scene::shape::{Point, Shape, Stroke, chevron, rectangle};
 use crate::variant::{CellMark, CellMarkKind, Dot, DotKind, Quadruple, Rule};
@@ -75,7 +75,7 @@ impl Painter<'_> {
                 self.layers.over.push(Shape::disc(centre, 0.16, Ink::Paper));
                 self.layers
                     .over
-                    .push(Shape::line(chevron(centre + way * 0.08, way, 0.16, 0.11), SIGN));
+                    .push(Shape::line(chevron(centre + way * 0.06, way, 0.12, 0.13), SIGN));
             }
         }
     }
@@ -94,7 +94,7 @@ impl Painter<'_> {
     fn quadruple(&mut self, Quadruple { cells, digits }: &Quadruple) {
         let centre = cells.iter().fold(Point::default(), |sum, &it| sum + Point::centre(it)) * 0.25;
         let (size, symbols) = (self.small(), self.sudoku.about.symbols);
-        self.circle(centre, 1.15 * size, Ink::Paper);
+        self.circle(centre, QUADRUPLE * size, Ink::Paper);
         // They stand apart, so as not to be read as one number.
         let rows = digits.chunks(2);
         let offset = |place: usize, count: usize| place as f32 - (count as f32 - 1.0) / 2.0;

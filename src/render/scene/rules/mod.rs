@@ -12,6 +12,8 @@ use crate::variant::{CellMark, CellMarkKind, Digits, DotKind, Filling, Rule, Sud
 
 /// The usual size of a cage's sum and of other small clues, and the largest.
 pub(super) const SMALL: [f32; 2] = [0.25, 0.34];
+/// The radius of a quadruple's circle, in ems.
+const QUADRUPLE: f32 = 1.15;
 /// The width of a digit, in ems.
 const DIGIT_WIDTH: f32 = 0.64;
 
