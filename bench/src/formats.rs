@@ -25,7 +25,7 @@ pub struct Args {
 /// A name, a header, and the text for a puzzle's number, its clues and its solution.
 type Layout = (&'static str, &'static str, fn(usize, &Grid, &Grid) -> String);
 
-const LAYOUTS: [Layout; 6] = [
+const LAYOUTS: [Layout; 7] = [
     ("Plain lines", "", |_, puzzle, _| format!("{puzzle}\n")),
     ("Lines with ratings", "", |_, puzzle, _| format!("{puzzle} ED=7.2/1.2/1.2\r\n")),
     ("Kaggle CSV, 2 columns", "quizzes,solutions\n", |_, puzzle, solution| {
@@ -34,12 +34,10 @@ const LAYOUTS: [Layout; 6] = [
     ("Kaggle CSV, 5 columns", "id,puzzle,solution,clues,difficulty\n", |id, puzzle, solution| {
         format!("{id},{puzzle},{solution},{},2.2\n", puzzle.clue_count())
     }),
+    ("Quoted CSV", "\"id\",\"puzzle\"\n", |id, puzzle, _| format!("\"{id}\",\"{puzzle}\"\n")),
     ("JSON Lines", "", |id, puzzle, _| format!("{{\"id\":{id},\"puzzle\":\"{puzzle}\"}}\n")),
     ("Nine-row grids", "", |_, puzzle, _| Format::Sdk.write(&(*puzzle).into()) + "\n"),
 ];
-/// The layouts before this one are for bulk, and get the full count. The rest get a part of it.
-const FIRST_SLOW: usize = 4;
-const SLOW_SHARE: usize = 20;
 
 pub fn run(args: &Args) -> Result<()> {
     let shudu = Program::shudu()?;
@@ -50,25 +48,23 @@ pub fn run(args: &Args) -> Result<()> {
     let solution = |outcome| if let Outcome::Unique(grid) = outcome { Some(grid) } else { None };
     let solutions = shudu::solve_batch(&set.puzzles).into_iter().map(solution);
     let solutions = solutions.collect::<Option<Vec<_>>>().context("a puzzle is not proper")?;
-    let count = |place| if place < FIRST_SLOW { args.count } else { args.count / SLOW_SHARE };
-    let write = |(place, layout)| write(layout, &set.puzzles, &solutions, count(place));
-    let files = LAYOUTS.iter().enumerate().map(write).collect::<Result<Vec<_>>>()?;
+    let write = |layout| write(layout, &set.puzzles, &solutions, args.count);
+    let files = LAYOUTS.iter().map(write).collect::<Result<Vec<_>>>()?;
     let programs = ["solve", "convert"].map(|name| shudu.with(&[name, "--threads", "1", "{}"]));
     let expected = programs[0].run(Some(files[0].path()))?.output()?;
     for (place, file) in files.iter().enumerate() {
         let answers = programs[0].run(Some(file.path()))?.output()?;
-        ensure!(answers == expected[..82 * count(place)], "{} is misread", LAYOUTS[place].0);
+        ensure!(answers == expected, "{} is misread", LAYOUTS[place].0);
     }
     let entrants =
         files.iter().flat_map(|file| programs.iter().map(|it| it.entrant(Some(file.path()))));
     let times = race(args.rounds, entrants.collect())?;
     print_header(&["Input", "Puzzles", "`solve`, ns each", "ratio", "`convert`, ns each"]);
-    let each =
-        |place: usize, program: usize| times[2 * place + program] * 1e9 / count(place) as f64;
+    let each = |place: usize, program: usize| times[2 * place + program] * 1e9 / args.count as f64;
     for (place, (name, ..)) in LAYOUTS.iter().enumerate() {
         let ratio = format!("{:.2}x", each(place, 0) / each(0, 0));
         let [count, solve, convert] =
-            [count(place) as f64, each(place, 0), each(place, 1)].map(figure);
+            [args.count as f64, each(place, 0), each(place, 1)].map(figure);
         print_row(&[(*name).to_owned(), count, solve, ratio, convert]);
     }
     Ok(())
