@@ -121,8 +121,12 @@ impl Object {
             Some((member.puzzle.is_none(), fields::rank(&member.column.name, options)?, at))
         };
         let named = self.members.iter().enumerate().filter_map(rank).min();
+        let is_list =
+            |it: &Member| it.inner.len() > 1 && fields::rank(&it.column.name, options).is_some();
         let chosen = match named {
-            Some((false, _, at)) => Some(members::with_rules(&self.members, at)),
+            Some((false, _, at)) if !self.members.iter().any(is_list) => {
+                Some(members::with_rules(&self.members, at))
+            }
             _ => match members::puzzles(&mut self.members, options)[..] {
                 [at] if self.members[at].puzzle.is_some() => Some(at),
                 [at] if self.members[at].inner.len() == 1 && self.is_overlong => Some(at),
