@@ -3,7 +3,7 @@
 use super::error::Fault;
 use super::{AddedRule, Found, Gist, ReadOptions, Record};
 use crate::variant::{
-    CellMark, CellMarkKind, Digits, Filling, Global, Layout, Progress, Rule, Square, Sudoku,
+    CellMark, CellMarkKind, Digits, Filling, Global, Kind, Layout, Progress, Rule, Square, Sudoku,
 };
 use crate::{Candidates, Cell, DigitSet, Grid, Position};
 
@@ -117,15 +117,7 @@ fn allowed(record: Record, options: &ReadOptions) -> Result<Record, Fault> {
 }
 
 fn globals(rule: AddedRule) -> &'static [Global] {
-    match rule {
-        AddedRule::Diagonal => &[Global::FallingDiagonal, Global::RisingDiagonal],
-        AddedRule::Windoku => &[Global::Windoku],
-        AddedRule::AntiKnight => &[Global::AntiKnight],
-        AddedRule::AntiKing => &[Global::AntiKing],
-        AddedRule::NonConsecutive => &[Global::NonConsecutive],
-        AddedRule::Disjoint => &[Global::Disjoint],
-        AddedRule::Samurai => &[],
-    }
+    Kind::ALL.iter().find(|kind| kind.id() == rule.id()).map_or(&[], |kind| kind.globals())
 }
 
 /// A list of candidates for each cell whose marks say more than the clues do.

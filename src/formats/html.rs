@@ -19,7 +19,9 @@ pub(super) struct HtmlTable {
 impl HtmlTable {
     /// Where a table begins, if this is a line of markup that begins one.
     pub fn start(text: &str) -> Option<usize> {
-        let is_markup = text.trim_start_matches([' ', '\t', '\u{feff}']).starts_with('<');
+        let (before, _) = text.split_once('<')?;
+        // After a quote or a comment's mark, a table is part of something else.
+        let is_markup = !before.contains(['"', '\'', '#', '/']);
         is_markup.then(|| text.to_ascii_lowercase().find("<table"))?
     }
 

@@ -32,9 +32,18 @@ fn unlabelled(text: &str) -> Kind {
         Some(row) => Some(row),
         None if is_rule(text) => return Kind::Rule,
         None if is_number_or_date(text.trim()) => None,
+        None if is_placed(text) => {
+            let square = |character| Square::from_character(character).unwrap_or(Square::EMPTY);
+            Some(Row::new(text.chars().map(square).collect(), false))
+        }
         None => pencil_marks(text, has_bars).or_else(|| damaged(text)),
     };
     row.map_or(Kind::Text, |row| Kind::Row(Row { has_bars, ..row }))
+}
+
+/// Whether a line is nine places, each with a digit or a space for a blank.
+fn is_placed(text: &str) -> bool {
+    text.len() == 9 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
 }
 
 /// Pencil marks may be tagged with `#`, so it starts a comment only after the last bar.

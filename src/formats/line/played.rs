@@ -27,15 +27,26 @@ pub fn has_entries(word: &str) -> bool {
 /// The game of a grid and the text `after` it, and how much of that text is part of it.
 pub fn game(grid: &str, after: &str) -> Option<(Parsed, usize)> {
     let list = after.strip_prefix(':').map_or("", removals);
-    // One number after a colon is also how test files give the number of solutions.
-    let is_count = |count| {
-        cells::grid(grid).is_ok_and(|grid| crate::count(&grid, count + 1) == Count::Exactly(count))
+    let is_list = match candidate(list.trim()) {
+        Some(only) => has_entries(grid) || is_removal(grid, only, list.trim()),
+        None => list.split(' ').any(|word| candidate(word).is_some()),
     };
-    let is_list = list.split(' ').any(|word| candidate(word).is_some());
-    match is_list && !list.trim().parse().is_ok_and(is_count) {
+    match is_list {
         true => Some((position(grid, list), 1 + list.len())),
         false => has_entries(grid).then(|| (position(grid, ""), 0)),
     }
+}
+
+/// One number after a colon may also be a rating, or the number of solutions, as in test files. It
+/// is a removal if it is not that number, and names a candidate that the puzzle can do without.
+fn is_removal(grid: &str, (digit, cell): (Digit, Cell), number: &str) -> bool {
+    let Ok(grid) = cells::grid(grid) else { return false };
+    let mut candidates = Candidates::from(&grid);
+    let is_open = grid.get(cell).is_none() && candidates[cell].contains(digit);
+    candidates[cell].remove(digit);
+    is_open
+        && crate::count(&candidates, 1) != Count::Exactly(0)
+        && crate::count(&grid, 1000).to_string() != number
 }
 
 /// The whole numbers, between spaces, with which a text begins.

@@ -23,7 +23,11 @@ pub fn data(text: &str, is_in_lines: bool) -> Option<Fault> {
     }
     let shortest = if text.contains(' ') { 48 } else { 24 };
     let count = |test: fn(&char) -> bool| text.chars().filter(test).count();
-    let digits = count(char::is_ascii_digit);
+    // Times and ratings are no cells.
+    let is_decimal =
+        |word: &str| word.contains('.') && word.parse::<f64>().is_ok_and(|it| it.fract() != 0.0);
+    let whole = words(text).flat_map(|(_, word)| word.split('+')).filter(|word| !is_decimal(word));
+    let digits = whole.flat_map(str::bytes).filter(u8::is_ascii_digit).count();
     if text.split(' ').any(|word| is_code(word, shortest) && !word.contains([',', ';', '\t']))
         || words(text).any(|(_, word)| {
             is_code(word, 48)

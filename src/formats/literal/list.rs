@@ -9,6 +9,7 @@ use crate::variant::{Boxes, Symbols};
 
 /// Enough to tell the size of any puzzle.
 const MOST_KEPT: usize = 1024;
+const MOST_ROWS: usize = 32;
 
 /// What a scalar or a closed bracket is to the bracket around it.
 pub enum Value {
@@ -53,7 +54,7 @@ impl List {
 
     pub fn push(&mut self, value: Value) {
         match value {
-            _ if self.row.squares.len() >= MOST_KEPT || self.rows.len() >= 32 => {}
+            _ if self.row.squares.len() >= MOST_KEPT || self.rows.len() >= MOST_ROWS => {}
             Value::Square(square) => self.row.push(Some(square), ""),
             Value::Row(row) => self.rows.push(row),
             Value::Word(word) => {
@@ -105,6 +106,7 @@ impl List {
                 let square = || sized::grid(&symbols, Boxes::usual(side as u8), options);
                 samurai.unwrap_or_else(square).map_err(|fault| fault.on(line, ""))
             }
+            None if side == MOST_ROWS => Err(too_long(line)),
             None => fit(&mut self.rows, true).map(Into::into),
         };
         puzzle(found, is_binary, line)
@@ -122,9 +124,7 @@ impl List {
                     .map(Into::into)
             }
             (81, Some(fault)) => Err(fault.on(line, "")),
-            (MOST_KEPT, _) => Err(Fault::new("this list is too long to be a puzzle")
-                .of_kind(Gist::NotCells)
-                .on(line, "")),
+            (MOST_KEPT, _) => Err(too_long(line)),
             (length, _) => sized()
                 .unwrap_or_else(|| Err(cells::wrong_length(length)))
                 .map_err(|it| it.on(line, "")),
@@ -187,6 +187,10 @@ fn puzzle(found: Found, is_binary: bool, line: u64) -> Value {
         Ok(record) if relation::clue_count(&record) <= 9 => Value::Plane(Ok(record).into()),
         _ => Value::Plane(Err(not_digits(line)).into()),
     }
+}
+
+fn too_long(line: u64) -> ReadError {
+    Fault::new("this list is too long to be a puzzle").of_kind(Gist::NotCells).on(line, "")
 }
 
 fn not_digits(line: u64) -> ReadError {

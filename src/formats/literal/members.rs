@@ -3,7 +3,7 @@
 //! If all its grids continue one of them, the object describes that one puzzle, and the others are
 //! its solution, positions in it or links to it. Otherwise it is a map, and gives each.
 
-use crate::formats::{Column, Found, Gist, ReadOptions, Record, fields, relation};
+use crate::formats::{Column, Found, Gist, ReadError, ReadOptions, Record, fields, relation};
 
 pub struct Member {
     pub column: Column,
@@ -40,13 +40,15 @@ impl Member {
         self.puzzle.is_some() && self.column.value.contains("://")
     }
 
-    /// Whether it counts only where the object has nothing better: a link without a grid, a mask, an id.
-    fn is_aside(&self) -> bool {
-        match self.only() {
-            Some(Ok(record)) => relation::is_weak(record),
-            Some(Err(error)) => error.gist() == Gist::NotCells || self.is_link(),
-            None => false,
-        }
+    /// Whether it counts only where the object has nothing better: a link without a grid, a mask,
+    /// an id. Unless every member `is_meant` as a puzzle, so do numbers that are far from 81.
+    fn is_aside(&self, is_meant: bool) -> bool {
+        self.records().all(|found| match found.as_ref().map_err(ReadError::gist) {
+            Ok(record) => relation::is_weak(record),
+            Err(Gist::NotCells) => true,
+            Err(Gist::CellCount(count)) => !is_meant && count.abs_diff(81) > 20 || self.is_link(),
+            Err(_) => self.is_link() || !is_meant && self.inner.len() == 9,
+        })
     }
 }
 
@@ -75,8 +77,8 @@ pub fn puzzles(members: &mut [Member], options: &ReadOptions) -> Vec<usize> {
         |member: &&Member| matches!(&*fields::plain(&member.column.name), "name" | "title");
     let is_pure = places.len() + members.iter().filter(is_title).count() >= members.len();
     let are_links = places.iter().all(|&at| members[at].is_link());
-    if places.iter().any(|&at| !members[at].is_aside()) && !(is_pure && are_links) {
-        places.retain(|&at| !members[at].is_aside());
+    if places.iter().any(|&at| !members[at].is_aside(is_pure)) && !(is_pure && are_links) {
+        places.retain(|&at| !members[at].is_aside(is_pure));
     }
     let size = |found: &Found| {
         found.as_ref().map_or((true, 0), |it| (!relation::has_rules(it), relation::clue_count(it)))

@@ -5,6 +5,7 @@ use super::frame::Frame;
 use super::list::{self, Value};
 use super::object::Object;
 use super::tokens::Scalar;
+use crate::formats::error::Fault;
 use crate::formats::{Column, Found, ReadError, line, relation};
 
 impl Literal {
@@ -46,15 +47,21 @@ impl Literal {
             outer.object.is_none() && (outer.holds_records || self.frames.len() == 1)
         });
         let speaker = object.speaker().filter(|_| self.is_open());
-        let must_hold =
-            frame.is_json && is_among_records && !frame.holds_records && speaker.is_none();
+        let mut outer_objects = self.frames.iter().filter_map(|outer| outer.object.as_ref());
+        let is_speech = speaker.is_some() || outer_objects.any(|outer| outer.speaker().is_some());
+        let must_hold = frame.is_json && is_among_records && !frame.holds_records && !is_speech;
         let is_answer = matches!(speaker, Some("assistant" | "gpt" | "model" | "tool"))
             && self.frames.last().is_some_and(|outer| outer.holds_records);
         if !self.is_open() {
             self.is_json_lines = frame.is_json && frame.line == self.line;
         }
         let source = self.transcript.since(frame.start).filter(|_| object.may_be_variant());
-        if let Some(puzzle) = source.and_then(line::notation::whole) {
+        let damaged = || {
+            let error = serde_json::from_str::<serde::de::IgnoredAny>(source?).err()?;
+            let fault = Fault::new(format_args!("this puzzle is not valid JSON ({error})"));
+            (must_hold && !object.is_row()).then_some(Err(fault))
+        };
+        if let Some(puzzle) = source.and_then(line::notation::whole).or_else(damaged) {
             let found = puzzle.map_err(|fault| fault.on(frame.line, ""));
             return self.give(Value::Puzzle(found.into()), text, true);
         } else if !is_answer {

@@ -41,7 +41,7 @@ fn cells<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Vec<Symbol>> {
         piece => Square::from_field(piece).and_then(symbol_of).or_else(|| Symbol::from_word(piece)),
     };
     let pieces: Vec<_> = pieces.take(MOST_CELLS + 1).collect();
-    let is_pair = |piece: &&str| piece.trim().len() == 2 && piece.trim() != "-1";
+    let is_pair = |piece: &&str| piece.trim().len() == 2 && !matches!(piece.trim(), "-1" | "\"\"");
     let is_few = pieces.len() < 10 && pieces.iter().any(is_pair);
     pieces.into_iter().map(symbol).collect::<Option<_>>().filter(|_| !is_few)
 }

@@ -44,6 +44,9 @@ impl Runs {
 
     /// Makes one field of each run. A row of another width has its cells in unknown places.
     pub fn join(&self, mut values: Vec<String>) -> Vec<String> {
+        if values.iter().all(String::is_empty) {
+            return values;
+        }
         let (has_width, spare) = (values.len() == self.width, self.width.saturating_sub(81));
         for &start in self.starts.iter().rev().filter(|_| has_width) {
             let cells = values.drain(start..start + 81).map(|value| cell(&value)).collect();

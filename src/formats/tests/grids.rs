@@ -134,6 +134,7 @@ fn in_a_frame_a_space_is_a_blank() {
     {
         expect(&banded(SPARSE, pattern, " ", "+---+---+---+"), &[SPARSE]);
     }
+    expect(&grid(P, PLAIN, " "), &[P]);
     let header = "| A | B | C | D | E | F | G | H | I |\n|---|---|---|---|---|---|---|---|---|";
     expect(&format!("{header}\n{}", grid(SPARSE, "|#|#|#|#|#|#|#|#|#|", " ")), &[SPARSE]);
 }

@@ -136,6 +136,11 @@ fn a_row_that_describes_one_puzzle_is_one_record() {
         format!(r#"{{"messages": [{system}, {user}, {}, {system}]}}"#, turn("assistant", SOLUTION)),
         format!(r#"{{"url": "https://sudokupad.app/abc", "cells": "{P}"}}"#),
         format!(r#"{{"share": "{link}", "cells": "{P}", "fixed": {mask}}}"#),
+        format!(
+            r#"{{"id": 1, "order": {:?}, "cells": "{P}", "notes": {:?}}}"#,
+            [12; 45],
+            [[1, 2, 3, 4]; 81]
+        ),
         format!(r#"{{"initial": "{P}", "current": "{P}"}}"#),
         format!(
             r#"{{"history": ["{P}", "{state}"], "game": {{"cells": "{P}"}}, "now": "{state}"}}"#

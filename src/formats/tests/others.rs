@@ -31,6 +31,7 @@ fn a_number_of_solutions_is_no_removal() {
         (count > 110 && !count.to_string().contains('0')).then_some((puzzle, count))
     });
     let (puzzle, count) = counted.unwrap();
+    assert_eq!(only(format!("{P}:213")).comment.unwrap(), "213", "r1c3 needs its 2");
     let record = only(format!("{puzzle}:{count}"));
     assert_eq!((record.position.marks, record.comment), (None, Some(count.to_string())));
 }
@@ -118,6 +119,7 @@ fn a_column_for_each_cell() {
     ] {
         expect(&table, &[P, SPARSE]);
     }
+    expect(&format!("{numbers}\n{}\n{p}", ",".repeat(80)), &[P]);
     expect(&format!("{numbers}\n{}\n{p}", &p[2..]), &["80 cells", P]);
 }
 

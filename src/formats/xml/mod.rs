@@ -41,7 +41,9 @@ pub(super) struct Document {
 
 impl Document {
     pub fn begins(text: &str) -> bool {
-        text.starts_with("<?xml") || text.starts_with("<opensudoku")
+        text.starts_with("<?xml")
+            || text.starts_with("<opensudoku")
+            || ["<sudokus><", "<puzzles><"].iter().any(|root| text.starts_with(root))
     }
 
     pub fn new(line: u64, options: &ReadOptions) -> Self {
