@@ -2,6 +2,14 @@
 
 use crate::support::{corpus, shudu};
 
+/// The few rows of the quick sets that take seconds.
+const SLOW_ROWS: [&str; 3] = ["A Kind of Magic", "Beauty Mark", "Pencilmark sudoku 3"];
+
+/// How many rows of each slow set are solved. `SHUDU_SAMPLE=100` takes every row of every set.
+fn sample() -> usize {
+    std::env::var("SHUDU_SAMPLE").map_or(1, |sample| sample.parse().unwrap())
+}
+
 struct Row {
     name: String,
     puzzle: String,
@@ -42,23 +50,26 @@ fn assert_answers(rows: &[Row], input: &str) -> usize {
 #[test]
 #[ignore = "needs SHUDU_CORPUS"]
 fn the_quick_sets_have_their_answers() {
-    let sets =
-        "16x16 fpuzzles jigsaw killer killer-strings little-killer mixed samurai solo sukaku-hard";
+    let sets = "16x16 fpuzzles jigsaw killer killer-strings little-killer mixed samurai solo";
     for set in sets.split(' ') {
-        let rows = rows(set);
+        let mut rows = rows(set);
+        rows.retain(|row| sample() > 1 || !SLOW_ROWS.contains(&&*row.name));
         assert_eq!(assert_answers(&rows, &puzzles(&rows)), 0, "{set}");
     }
 }
 
-/// `SHUDU_SAMPLE=100` takes every row.
 #[test]
 #[ignore = "needs SHUDU_CORPUS"]
 fn a_sample_of_the_slow_sets_has_its_answers() {
-    let sample = std::env::var("SHUDU_SAMPLE").map_or(1, |sample| sample.parse().unwrap());
-    for set in
-        ["killer-tarek", "killer-extreme", "killer-mathemagic", "thermo-renban", "25x25-hard"]
-    {
-        let rows: Vec<_> = rows(set).into_iter().take(sample).collect();
+    for set in [
+        "killer-tarek",
+        "killer-extreme",
+        "killer-mathemagic",
+        "thermo-renban",
+        "25x25-hard",
+        "sukaku-hard",
+    ] {
+        let rows: Vec<_> = rows(set).into_iter().take(sample()).collect();
         assert_eq!(assert_answers(&rows, &puzzles(&rows)), 0, "{set}");
     }
 }
