@@ -8,7 +8,7 @@ use super::candidate_set::{CandidateSet, Effect};
 use super::wording::Phrase;
 use super::{Level, Pattern, Step, Technique};
 use crate::Candidate;
-pub(crate) use crate::solve::{NEVER, Stop};
+use crate::solve::{NEVER, Stop};
 
 /// `Break` ends a search.
 pub(crate) type Flow = ControlFlow<()>;

@@ -6,7 +6,6 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::Language;
 pub use super::language::Catalogue;
-pub(crate) use super::sentence::step_reason;
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// The words of classic steps and lessons.

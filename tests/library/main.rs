@@ -8,6 +8,7 @@ mod rate;
 mod reglib;
 mod short;
 mod time;
+mod variant_steps;
 
 /// The text of a file of the public test data, for tests marked `#[ignore = "needs SHUDU_CORPUS"]`.
 fn corpus(file: &str) -> String {
