@@ -31,7 +31,8 @@ pub fn run(args: &Args) -> Result<()> {
     let generate = shudu.with(&["generate", "--seed", "1", "--threads", "1"]);
     if let Some(listed) = &args.techniques {
         let generate = generate.with(&["--timeout", &args.timeout]);
-        return techniques(&generate, if listed.is_empty() { Technique::ALL } else { listed });
+        let all: Vec<_> = Technique::ALL.iter().copied().filter(|it| !it.is_opening()).collect();
+        return techniques(&generate, if listed.is_empty() { &all } else { listed });
     }
     let set = match &args.file {
         Some(file) => Set::read(file)?,

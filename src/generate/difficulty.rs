@@ -7,8 +7,9 @@ use std::ptr;
 
 use super::near_miss::near_miss;
 use crate::logic::board::Board;
-use crate::logic::finders::{Stage, stages};
-use crate::logic::level::{exhaust, is_broad, level_up_to, techniques_used};
+use crate::logic::level::{is_broad, level_up_to, techniques_used};
+use crate::logic::search::Stage;
+use crate::logic::stages::{exhaust, stages};
 use crate::rate::rate_board;
 use crate::solve::Stop;
 use crate::{Grid, Level, Score, Technique};

@@ -8,12 +8,12 @@ use super::{Recipe, RecipeError, Symmetry};
 use crate::logic::level::BEGINNER_CLUES;
 use crate::random::Random;
 use crate::solve::Stop;
-use crate::{Cell, CellSet, Grid, Level, Score, Technique};
+use crate::{Cell, CellSet, Grid, Level, Rater, Score, Technique};
 
 /// The clues of a beginner's puzzle, unless the recipe says otherwise.
 const USUAL_FOR_BEGINNERS: RangeInclusive<usize> = BEGINNER_CLUES..=BEGINNER_CLUES + 4;
 /// The rating of a hidden single in a box, which is that of nearly all puzzles with many clues.
-const TRIVIAL: Score = Score::from_tenths(12);
+pub(super) const TRIVIAL: Score = Score::from_tenths(12);
 /// A lower rating takes a puzzle of nothing but full houses, and those have about this many clues.
 const USUAL_FOR_FULL_HOUSES: usize = 66;
 /// From this rating up, a puzzle needs chains.
@@ -29,6 +29,7 @@ pub(super) struct Goal {
     leaders: Vec<Cell>,
     pub(super) difficulty: Difficulty,
     clues: RangeInclusive<usize>,
+    seconds: Option<RangeInclusive<u32>>,
     /// The numbers of clues to aim at.
     aims: RangeInclusive<usize>,
 }
@@ -40,6 +41,7 @@ pub(super) struct Distance {
     pub(super) extra_clues: usize,
     difficulty: Gap,
     missing_clues: usize,
+    seconds_off: u32,
 }
 
 /// A puzzle that has been judged.
@@ -80,7 +82,7 @@ impl Goal {
         let Recipe { symmetry, pattern, technique, .. } = *recipe;
         let difficulty = Difficulty { levels, technique, ratings };
         let leaders = symmetry.leaders().iter().collect();
-        Ok(Self { symmetry, pattern, leaders, difficulty, clues, aims })
+        Ok(Self { symmetry, pattern, leaders, difficulty, clues, seconds: recipe.times()?, aims })
     }
 
     /// A number that differs from one goal to another, and is the same in every release.
@@ -95,7 +97,8 @@ impl Goal {
             self.symmetry.to_string(),
             self.pattern.unwrap_or_default().bits().to_string(),
         ];
-        fnv(words.join(" ").as_bytes())
+        let seconds = self.seconds.as_ref().map(|it| format!(" {}..{}", it.start(), it.end()));
+        fnv((words.join(" ") + &seconds.unwrap_or_default()).as_bytes())
     }
 
     pub(super) fn is_very_hard(&self) -> bool {
@@ -111,6 +114,7 @@ impl Goal {
     /// Whether `puzzle`, which has no excess, fits as it is if its rating does.
     pub(super) fn asks_only_for_rating(&self, puzzle: &Grid) -> bool {
         self.difficulty.levels == (Level::Beginner..=Level::Extreme)
+            && self.seconds.is_none()
             && puzzle.clue_count() >= *self.aims.end()
     }
 
@@ -174,22 +178,55 @@ impl Goal {
                 missing => attempt.distance.missing_clues = missing,
             }
         }
+        if let Some(wanted) = self.seconds.as_ref().filter(|_| attempt.fits()) {
+            let (quicker, seconds) = self.quicken(&attempt, *wanted.end(), random, stop);
+            match seconds.abs_diff(seconds.clamp(*wanted.start(), *wanted.end())) {
+                0 => attempt.puzzle = quicker,
+                off => attempt.distance.seconds_off = off,
+            }
+        }
         attempt
+    }
+
+    /// Puts clues back until the puzzle takes at most `most` seconds, or no more can go in. Gives
+    /// it with its time.
+    fn quicken(
+        &self,
+        attempt: &Attempt,
+        most: u32,
+        random: &mut Random,
+        stop: Stop,
+    ) -> (Grid, u32) {
+        let time = |puzzle: Grid| {
+            Rater::new().stop_when(stop).solving_time(puzzle).map_or(u32::MAX, |it| it.seconds)
+        };
+        let (mut puzzle, mut seconds) = (attempt.puzzle, time(attempt.puzzle));
+        for cell in self.turns(random) {
+            if seconds > most
+                && let Some(more) = self.with_clue(&puzzle, &attempt.solution, cell, stop)
+            {
+                (puzzle, seconds) = (more, time(more));
+            }
+        }
+        (puzzle, seconds)
+    }
+
+    /// `puzzle` with the orbit of `cell` filled in, if that is new and leaves the difficulty alone.
+    fn with_clue(&self, puzzle: &Grid, solution: &Grid, cell: Cell, stop: Stop) -> Option<Grid> {
+        let more = solution.only(puzzle.filled() | self.symmetry.orbit(cell));
+        let has_room = (puzzle.clue_count() + 1..=*self.clues.end()).contains(&more.clue_count());
+        (has_room && self.difficulty.gap(&more, stop) == Gap::default()).then_some(more)
     }
 
     fn pad(&self, attempt: &Attempt, random: &mut Random, stop: Stop) -> Grid {
         let aim = self.aim(random);
-        let mut clues = attempt.puzzle.filled();
+        let mut puzzle = attempt.puzzle;
         for cell in self.turns(random) {
-            let more = clues | self.symmetry.orbit(cell);
-            if clues.len() < aim
-                && (clues.len() + 1..=*self.clues.end()).contains(&more.len())
-                && self.difficulty.gap(&attempt.solution.only(more), stop) == Gap::default()
-            {
-                clues = more;
+            if puzzle.clue_count() < aim {
+                puzzle = self.with_clue(&puzzle, &attempt.solution, cell, stop).unwrap_or(puzzle);
             }
         }
-        attempt.solution.only(clues)
+        puzzle
     }
 }
 

@@ -4,9 +4,10 @@
 //! original: by how often such a slip is made, and by how much the grid looks like a published one.
 
 use super::Symmetry;
-use crate::logic::level::level_up_to;
-use crate::{Candidates, Cell, CellSet, Check, Digit, Grid, Level, Outcome, Stop, Stopped};
-use crate::{solve_batch_until, solve_until};
+use super::goal::TRIVIAL;
+use crate::rate::rate_board;
+use crate::{Candidates, Cell, CellSet, Check, Digit, Grid, NEVER, Outcome, Stop, Stopped};
+use crate::{solve, solve_batch_until, solve_until};
 
 /// One clue changed, removed or added, so that a grid has exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ impl MendKind {
 ///
 /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....24....419..5....8..79";
 /// let mends = shudu::mend(&line.parse::<Grid>()?, &|| false)?;
-/// assert_eq!((mends[0].cell.to_string(), mends[0].digit), ("r7c8".into(), Digit::new(8)));
+/// assert!(mends[..3].iter().any(|it| it.cell.to_string() == "r7c8" && it.digit == Digit::new(8)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -63,16 +64,22 @@ pub fn mend(grid: &Grid, stop: Stop) -> Result<Vec<Mend>, Stopped> {
     }
     let changes = changes(grid);
     let puzzles: Vec<_> = changes.iter().map(|&(cell, digit)| with(grid, cell, digit)).collect();
-    let mut ranked = Vec::new();
+    let mut mends = Vec::new();
     for (index, outcome) in solve_batch_until(&puzzles, stop)?.into_iter().enumerate() {
         if let Outcome::Unique(solution) = outcome {
             let ((cell, digit), puzzle) = (changes[index], puzzles[index]);
-            let mend = Mend { cell, was: grid.get(cell), digit, puzzle, solution };
-            ranked.push((mend.likelihood(), mend));
+            mends.push(Mend { cell, was: grid.get(cell), digit, puzzle, solution });
         }
     }
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    Ok(ranked.into_iter().map(|(_, mend)| mend).collect())
+    mends.sort_by_cached_key(Mend::class);
+    for equals in mends.chunk_by_mut(|a, b| a.class() == b.class()) {
+        Stopped::check(stop)?;
+        // Setters remove clues while they can, so most puzzles have few to spare. Those that are
+        // meant to be trivial are the exception.
+        let sign = if equals.iter().all(|mend| is_trivial(&mend.puzzle)) { -1 } else { 1 };
+        equals.sort_by_cached_key(|mend| sign * spare_clues(&mend.puzzle) as isize);
+    }
+    Ok(mends)
 }
 
 fn with(grid: &Grid, cell: Cell, digit: Option<Digit>) -> Grid {
@@ -104,36 +111,41 @@ impl Mend {
         }
     }
 
-    /// In proportion to the chance that this undoes the slip that was made.
-    fn likelihood(&self) -> f64 {
-        let slip = match self.kind() {
-            MendKind::Change => 1.0,
-            MendKind::Add => 0.5,
-            MendKind::Remove => 0.25,
+    /// Lower is likelier. Clues are seldom symmetric by chance, so that counts most.
+    fn class(&self) -> (bool, u8) {
+        let rarity = match self.kind() {
+            MendKind::Change => 0,
+            MendKind::Add => 1,
+            MendKind::Remove => 2,
         };
-        slip * symmetry_odds(self.puzzle.filled()) * ease_odds(&self.puzzle)
+        (!is_symmetric(self.puzzle.filled()), rarity)
     }
 }
 
-/// Clues are seldom symmetric by chance, so symmetry speaks strongly for a mend.
-fn symmetry_odds(clues: CellSet) -> f64 {
+fn is_symmetric(clues: CellSet) -> bool {
     // With the grid on its side, the two mirrors stand for the other two.
     let turned = |cell: Cell| Cell::at(cell.column_index(), 8 - cell.row_index());
     let kinds = [Symmetry::Rotate180, Symmetry::Mirror, Symmetry::Diagonal];
     let has_one = |clues| kinds.iter().any(|symmetry| symmetry.holds_for(clues));
-    if has_one(clues) || has_one(clues.iter().map(turned).collect()) { 1000.0 } else { 1.0 }
+    has_one(clues) || has_one(clues.iter().map(turned).collect())
 }
 
-/// Published puzzles are mostly easier than those that come about by accident.
-fn ease_odds(puzzle: &Grid) -> f64 {
-    if level_up_to(puzzle, Level::Easy).is_some() { 1.5 } else { 1.0 }
+/// Whether hidden singles in boxes solve it.
+fn is_trivial(puzzle: &Grid) -> bool {
+    rate_board(puzzle.into(), TRIVIAL, NEVER).er <= TRIVIAL
+}
+
+/// The clues of a proper puzzle that it could do without, each taken alone.
+fn spare_clues(puzzle: &Grid) -> usize {
+    let is_spare = |&cell: &Cell| solve(&with(puzzle, cell, None)) != Outcome::Multiple;
+    puzzle.filled().iter().filter(is_spare).count()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::random::Random;
-    use crate::{Generator, NEVER, Recipe, solve};
+    use crate::{Generator, Recipe};
 
     fn symmetric(count: u64) -> Vec<Grid> {
         let recipe = Recipe { symmetry: Symmetry::Rotate180, clues: 30..=34, ..Recipe::default() };

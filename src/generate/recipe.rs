@@ -29,6 +29,8 @@ pub struct Recipe {
     pub symmetry: Symmetry,
     /// The clues' places.
     pub pattern: Option<CellSet>,
+    /// The [time](crate::solving_time) that a regular player takes. Clues are added to shorten it.
+    pub seconds: Option<RangeInclusive<u32>>,
 }
 
 impl Default for Recipe {
@@ -40,6 +42,7 @@ impl Default for Recipe {
             clues: 0..=81,
             symmetry: Symmetry::None,
             pattern: None,
+            seconds: None,
         }
     }
 }
@@ -65,11 +68,47 @@ macro_rules! require {
 }
 
 impl Recipe {
+    /// Makes sure that it asks for nothing that only a classic 9x9 has.
+    #[doc(hidden)]
+    pub fn check_for_variants(&self) -> Result<(), RecipeError> {
+        let choices = [
+            (self.technique.is_some(), "a technique"),
+            (self.rating.is_some(), "a rating"),
+            (self.pattern.is_some(), "a pattern"),
+            (self.seconds.is_some(), "a solving time"),
+        ];
+        for (is_made, choice) in choices {
+            require!(!is_made, "only a classic 9x9 can be made to have {choice}");
+        }
+        Ok(())
+    }
+
+    /// The seconds from `minutes` to `up_to` minutes, or without that, those that round to `minutes`.
+    #[doc(hidden)]
+    pub fn seconds_in(minutes: f64, up_to: Option<f64>) -> RangeInclusive<u32> {
+        let seconds = |minutes: f64| (60.0 * minutes).round() as u32;
+        match up_to {
+            Some(most) => seconds(minutes)..=seconds(most),
+            None => seconds(minutes - 0.5)..=seconds(minutes).saturating_add(29),
+        }
+    }
+
+    /// The solving times, if they are asked for.
+    pub(super) fn times(&self) -> Result<Option<RangeInclusive<u32>>, RecipeError> {
+        let is_empty = self.seconds.as_ref().is_some_and(RangeInclusive::is_empty);
+        require!(!is_empty, "the range of solving times is empty");
+        Ok(self.seconds.clone())
+    }
+
     /// The levels that the options leave.
     pub(super) fn levels(&self) -> Result<RangeInclusive<Level>, RecipeError> {
         let Some(technique) = self.technique else {
             return Ok(self.level.map_or(Level::Beginner..=Level::Extreme, |only| only..=only));
         };
+        require!(
+            !technique.is_opening(),
+            "{technique} is used only in short explanations, so no puzzle can be made to need it"
+        );
         let own = technique.level();
         // Beginners' steps also make up easy puzzles: those with fewer clues.
         let levels = own..=own.max(Level::Easy);
@@ -112,7 +151,7 @@ impl Recipe {
         &self,
         levels: &RangeInclusive<Level>,
     ) -> Result<RangeInclusive<usize>, RecipeError> {
-        let (mut fewest, mut most) = self.clues.clone().into_inner();
+        let (mut fewest, mut most) = (*self.clues.start(), 81.min(*self.clues.end()));
         require!(fewest <= 81, "a grid has 81 cells, so no puzzle has {fewest} clues");
         require!(fewest <= most, "the range of clues {fewest}..{most} is empty");
         if let Some(pattern) = self.pattern {
@@ -141,7 +180,7 @@ impl Recipe {
             levels.start()
         );
         require!(fewest < 81 || self.technique.is_none(), "a full grid needs no technique");
-        let counts = fewest.max(Grid::FEWEST_CLUES)..=most.min(81);
+        let counts = fewest.max(Grid::FEWEST_CLUES)..=most;
         self.check_symmetry(&counts)?;
         self.pattern.map(check_blank_lines).transpose()?;
         Ok(counts)

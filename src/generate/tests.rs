@@ -178,6 +178,15 @@ fn a_seed_gives_the_same_puzzles_in_every_release() {
 }
 
 #[test]
+fn a_solving_time_can_be_asked_for() {
+    for seconds in [100..=180, 420..=600] {
+        for puzzle in checked(&recipe(|it| it.seconds = Some(seconds.clone())), 3) {
+            assert!(seconds.contains(&crate::solving_time(puzzle).unwrap().seconds), "{puzzle}");
+        }
+    }
+}
+
+#[test]
 fn puzzles_near_others_fit_and_are_all_new() {
     let wanted = recipe(|it| (it.level, it.symmetry) = (Some(Level::Medium), Symmetry::Rotate180));
     let starts = checked(&recipe(|it| it.symmetry = Symmetry::Rotate180), 2);

@@ -27,6 +27,16 @@ pub enum Method {
     Backtrack,
 }
 
+impl Method {
+    /// Every method.
+    pub const ALL: &[Self] = &[Self::Fast, Self::Candidates, Self::BreadthFirst, Self::Backtrack];
+
+    /// The name that commands use.
+    pub const fn id(self) -> &'static str {
+        ["fast", "candidates", "breadth-first", "backtrack"][self as usize]
+    }
+}
+
 /// Searches by a chosen [`Method`], and counts its guesses.
 ///
 /// ```

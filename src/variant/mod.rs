@@ -20,6 +20,7 @@ mod error;
 mod filling;
 mod generate;
 mod house;
+mod judge;
 mod layout;
 mod logic;
 pub(crate) mod rules;
@@ -36,6 +37,7 @@ pub use error::SudokuError;
 pub use filling::{Filling, Progress, Symbols};
 pub use generate::{GenerateError, Generated, Generator, Kind, Recipe, minimize};
 pub use house::{House, HouseKind};
+pub use judge::{Verdict, judge};
 pub use layout::{Boxes, Layout};
 pub use logic::*;
 pub use rules::{

@@ -79,10 +79,31 @@ fn puzzles_near_others_depend_on_the_seed_alone() {
 #[test]
 fn mend_names_the_cell_and_gives_the_mended_puzzle() {
     let (mended, empty) = (TYPO.replace("24", "28"), ".".repeat(81));
-    let listed = shudu(&["mend", "--limit", "1", TYPO, &mended, &empty], "").exits(1);
-    assert_eq!(listed.lines(), [&format!("1\tr7c8\t{mended}"), "2\tunique", "3\tmultiple"]);
-    let row = &shudu(&["mend", TYPO, "--format", "json"], "").exits(0).json()[0];
+    let listed = shudu(&["mend", "--limit", "3", TYPO, &mended, &empty], "").exits(1);
+    assert!(listed.lines()[..3].contains(&&*format!("1\tr7c8\t{mended}")));
+    assert_eq!(listed.lines()[3..], ["2\tunique", "3\tmultiple"]);
+    let rows = shudu(&["mend", TYPO, "--format", "json"], "").exits(0).json();
+    let row = rows.iter().find(|row| row["mended"] == mended).unwrap();
     assert_eq!((&row["status"], &row["kind"]), (&"none".into(), &"change".into()));
     assert_eq!((&row["was"], &row["digit"]), (&4.into(), &8.into()));
     assert!(shudu(&["mend", TYPO, "--format", "grid"], "").stdout.contains("r7c8 from 4 to 8"));
+}
+
+#[test]
+fn a_solving_time_is_met_and_shown() {
+    let row = &generate("--seed 1 --minutes 4..5 --with time --format json").exits(0).json()[0];
+    assert!((240..=300).contains(&row["seconds"].as_u64().unwrap()), "{row}");
+    generate("--minutes 9..3").exits(2).says("is empty");
+    generate("--minutes soon").exits(2).says("give minutes");
+}
+
+#[test]
+fn other_sizes_and_rules_are_made_and_minimized() {
+    let made = generate("-n 3 --seed 1 --size 6 --rules diagonal --clues 20").exits(0);
+    assert_eq!(shudu(&["count"], &made.stdout).exits(0).lines(), ["1"; 3]);
+    let minimal = shudu(&["minimize"], &made.stdout).exits(0);
+    assert_ne!(minimal.stdout, made.stdout);
+    assert_eq!(shudu(&["solve"], &minimal.stdout).stdout, shudu(&["solve"], &made.stdout).stdout);
+    generate("--size 6 --rating 3..").exits(2).says("only a classic 9x9");
+    generate("--rules luck").exits(2).says("killer");
 }

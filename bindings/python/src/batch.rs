@@ -9,11 +9,11 @@ use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use shudu::{Cell, Grid, Position};
+use shudu::{Cell, Grid, Position, Stop};
 
 use crate::errors::{in_row, invalid};
 use crate::position::{Parts, clues_alone, line, parts, position};
-use crate::work::{self, Stop};
+use crate::work;
 
 /// Rows in a part: enough to keep the solver's lanes full, and few enough to stay in the cache.
 const LONGEST_PART: usize = 8192;
@@ -137,7 +137,7 @@ impl Puzzles<'_> {
         places: I,
         work: impl Fn(Position, I::Item, Stop) + Sync,
     ) -> PyResult<()> {
-        self.split(threads).run(py, repeat(()), |rows, ()| self.grids(rows).map(drop))?;
+        self.split(threads).run(py, repeat(()), |rows, (), _| self.grids(rows).map(drop))?;
         work::share(py, work::threads_or_all(threads), places.enumerate(), |(row, place), stop| {
             work(self.position(row)?, place, stop);
             Ok(())
@@ -149,16 +149,16 @@ impl Puzzles<'_> {
         &self,
         py: Python<'py>,
         threads: Option<usize>,
-        change: impl Fn(usize, Grid) -> Grid + Sync,
+        change: impl Fn(usize, Grid, Stop) -> Grid + Sync,
     ) -> PyResult<Array<'py, u8>> {
         for (&row, position) in &self.in_play {
             clues_alone(position).map_err(|cause| invalid(in_row(row, cause)))?;
         }
         filled(py, 81 * self.len(), |cells| {
             let split = self.split(threads);
-            split.run(py, cells.as_chunks_mut().0.chunks_mut(split.size), |rows, places| {
+            split.run(py, cells.as_chunks_mut().0.chunks_mut(split.size), |rows, places, stop| {
                 for ((row, grid), place) in rows.clone().zip(self.grids(rows)?).zip(places) {
-                    *place = *change(row, grid).values();
+                    *place = *change(row, grid, stop).values();
                 }
                 Ok(())
             })
@@ -180,11 +180,11 @@ impl Split {
         &self,
         py: Python<'_>,
         places: I,
-        work: impl Fn(Range<usize>, I::Item) -> PyResult<()> + Sync,
+        work: impl Fn(Range<usize>, I::Item, Stop) -> PyResult<()> + Sync,
     ) -> PyResult<()> {
         let parts = (0..self.rows).step_by(self.size).zip(places);
-        work::share(py, self.threads, parts, |(start, place), _| {
-            work(start..self.rows.min(start + self.size), place)
+        work::share(py, self.threads, parts, |(start, place), stop| {
+            work(start..self.rows.min(start + self.size), place, stop)
         })
     }
 }
@@ -236,7 +236,7 @@ pub fn pack<'py>(
 
 #[pyfunction]
 pub fn to_numpy<'py>(py: Python<'py>, batch: Batch<'py>) -> PyResult<Array<'py, u8>> {
-    batch.puzzles()?.map(py, None, |_, grid| grid)
+    batch.puzzles()?.map(py, None, |_, grid, _| grid)
 }
 
 #[pyfunction]

@@ -1,65 +1,157 @@
-//! Steps, levels and ratings.
+//! Steps, and pictures of them.
 
 use std::time::Duration;
 
-use numpy::PyArray1;
 use pyo3::prelude::*;
-use shudu::{
-    Ending, Explainer, Language, Level, LogicError, Picture, Position, Rater, Rating, Settled,
-    Step, Technique,
-};
+use shudu::formats::Record;
+use shudu::scene::{Overlay, Scene};
+use shudu::variant::{self as any, Progress, Square, Sudoku};
+use shudu::{Cell, Ending, Explainer, Language, Level, Position, Rater, Stop, Technique};
 
-use crate::batch::{Array, Batch};
-use crate::errors::{Status, named, refusal};
-use crate::position::{Parts, parts, position};
-use crate::work::{self, Stop};
+use crate::batch::Batch;
+use crate::errors::{Refusal, named, wrong_value};
+use crate::position::{Parts, parts, record};
+use crate::{variant, work};
 
-/// The status, the level, the steps as JSON, and the positions before each step and after all.
-type Explained = (&'static str, Option<&'static str>, Vec<String>, Vec<Parts>);
+/// Steps as JSON, and the positions before each and after all.
+type Path = (Vec<String>, Vec<Parts>);
+/// The status, the level and the steps.
+type Explained = (&'static str, Option<&'static str>, Path);
 
-/// The level, the timeout and the language.
 #[derive(FromPyObject)]
-pub struct Choices(String, Option<f64>, String);
+#[pyo3(from_item_all)]
+pub struct Choices {
+    up_to: String,
+    timeout: Option<f64>,
+    language: String,
+    without: Vec<String>,
+    short: bool,
+}
 
 struct Options {
-    up_to: Level,
+    classic: Explainer<'static>,
+    variant: any::Explainer<'static>,
     timeout: Option<Duration>,
     language: Language,
+    short: bool,
 }
 
 impl Options {
-    fn new(Choices(up_to, timeout, language): Choices) -> PyResult<Self> {
-        let timeout = work::duration(timeout);
-        Ok(Self { up_to: named(&up_to)?, timeout, language: named(&language)? })
-    }
-
-    fn json(&self, step: &Step) -> String {
-        serde_json::to_string(&step.worded(self.language)).expect("a step's keys are strings")
-    }
-
-    fn explain(&self, start: Position, stop: Stop) -> Result<Explained, LogicError> {
-        let stop = work::or_after(self.timeout, stop);
-        let explanation = Explainer::new().up_to(self.up_to).stop_when(&stop).explain(start)?;
-        // Unless they solve it, the steps do not show how hard the puzzle is.
-        let (status, level) = match explanation.ending {
-            Ending::Solved => ("solved", explanation.level),
-            Ending::Stuck => ("stuck", shudu::level(start)?),
-            _ => ("timeout", shudu::level(start)?),
-        };
-        let (mut position, mut positions) = (start, vec![parts(&start)]);
-        for step in &explanation.steps {
-            step.apply(&mut position);
-            positions.push(parts(&position));
+    fn new(choices: Choices) -> PyResult<Self> {
+        let up_to: Level = named(&choices.up_to)?;
+        let (mut classic, mut variant) =
+            (Explainer::new().up_to(up_to), any::Explainer::new().up_to(up_to));
+        for id in &choices.without {
+            // A technique that only one kind of puzzle has is left out of that kind.
+            let (of_classic, of_variants) = (named::<Technique>(id), id.parse::<any::Technique>());
+            variant = of_variants.iter().fold(variant, |it, &technique| it.without(technique));
+            match of_classic {
+                Ok(technique) => classic = classic.without(technique),
+                Err(error) if of_variants.is_err() => return Err(error),
+                Err(_) => {}
+            }
         }
-        let steps = explanation.steps.iter().map(|step| self.json(step)).collect();
-        Ok((status, Some(level.id()), steps, positions))
+        let (timeout, language) = (work::duration(choices.timeout), named(&choices.language)?);
+        Ok(Self { classic, variant, timeout, language, short: choices.short })
     }
+
+    fn path(&self, mut position: Position, steps: &[shudu::Step]) -> Path {
+        let mut path = (Vec::new(), vec![parts(&position)]);
+        for step in steps {
+            step.apply(&mut position);
+            path.0.push(json(serde_json::to_string(&step.worded(self.language))));
+            path.1.push(parts(&position));
+        }
+        path
+    }
+
+    fn variant_path(&self, sudoku: &Sudoku, start: &Progress, steps: &[any::Step]) -> Path {
+        let (line, mut progress) = (variant::line(sudoku), start.clone());
+        let mut path = (Vec::new(), vec![variant::parts(line.clone(), sudoku, &progress)]);
+        for step in steps {
+            step.apply(sudoku, &mut progress);
+            path.0.push(json(serde_json::to_string(&step.worded(self.language))));
+            path.1.push(variant::parts(line.clone(), sudoku, &progress));
+        }
+        path
+    }
+
+    fn explain(&self, record: &Record, stop: Stop) -> Result<Explained, Refusal> {
+        let late = work::or_after(self.timeout, stop);
+        let (ending, level, path) = if let Some(sudoku) = &record.variant {
+            let (explainer, start) = (self.variant.stop_when(&late), &record.progress);
+            let made = match self.short {
+                true => explainer.explain_short(sudoku, start),
+                false => explainer.explain(sudoku, start),
+            }?;
+            (made.ending, made.level, self.variant_path(sudoku, start, &made.steps))
+        } else {
+            let (explainer, start) = (self.classic.stop_when(&late), record.position);
+            let made =
+                if self.short { explainer.explain_short(start) } else { explainer.explain(start) }?;
+            (made.ending, made.level, self.path(start, &made.steps))
+        };
+        // Unless they solve it, the steps do not show how hard the puzzle is.
+        let level = match (ending, &record.variant) {
+            (Ending::Solved, _) => Some(level),
+            (_, Some(it)) => {
+                any::Explainer::new().stop_when(&late).level(it, &record.progress).ok()
+            }
+            _ => Some(Rater::new().stop_when(stop).level(record.position)?),
+        };
+        let status = match ending {
+            Ending::Solved => "solved",
+            Ending::Stuck => "stuck",
+            _ => "timeout",
+        };
+        Ok((status, level.map(Level::id), path))
+    }
+
+    fn hints(&self, record: &Record, wanted: Wanted, stop: Stop) -> Result<Path, Refusal> {
+        let late = work::or_after(self.timeout, stop);
+        if let Some(sudoku) = &record.variant {
+            let (explainer, start) = (self.variant.stop_when(&late), &record.progress);
+            let steps = match wanted {
+                Wanted::Cell(square) => explainer.hint_cell(sudoku, start, square),
+                _ if self.short => explainer.hint_short(sudoku, start),
+                Wanted::All => explainer.hints(sudoku, start),
+                Wanted::Easiest => explainer.hint(sudoku, start).map(Vec::from_iter),
+            };
+            return Ok(self.variant_path(sudoku, start, &steps?));
+        }
+        let (explainer, start) = (self.classic.stop_when(&late), record.position);
+        let steps = match wanted {
+            Wanted::Cell(Square { row, column }) => Cell::new(row + 1, column + 1)
+                .map_or(Ok(Vec::new()), |cell| explainer.hint_cell(start, cell)),
+            _ if self.short => explainer.hint_short(start),
+            Wanted::All => explainer.hints(start),
+            Wanted::Easiest => explainer.hint(start).map(Vec::from_iter),
+        };
+        Ok(self.path(start, &steps?))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Wanted {
+    Easiest,
+    All,
+    Cell(Square),
+}
+
+fn json(written: serde_json::Result<String>) -> String {
+    written.expect("a step's keys are strings")
+}
+
+/// The cell that `name`, such as `r4c7`, stands for in this puzzle.
+pub fn square(sudoku: &Sudoku, name: &str) -> PyResult<Square> {
+    let square = name.parse().ok().filter(|&square| sudoku.layout().index(square).is_some());
+    square.ok_or_else(|| wrong_value(format_args!("the puzzle has no cell {name:?}")))
 }
 
 #[pyfunction]
 pub fn explain(py: Python<'_>, puzzle: &Bound<'_, PyAny>, choices: Choices) -> PyResult<Explained> {
-    let (start, options) = (position(puzzle)?, Options::new(choices)?);
-    work::run(py, 1, |stop| options.explain(start, stop))?.map_err(refusal)
+    let (record, options) = (record(puzzle)?, Options::new(choices)?);
+    Ok(work::run(py, 1, |stop| options.explain(&record, stop))??)
 }
 
 #[pyfunction]
@@ -72,19 +164,13 @@ pub fn explain_batch(
     let (puzzles, options) = (batch.puzzles()?, Options::new(choices)?);
     let mut all = vec![Explained::default(); puzzles.len()];
     puzzles.each(py, threads, all.iter_mut(), |start, place, stop| {
-        *place = options.explain(start, stop).unwrap_or_else(|error| {
-            let status = match error {
-                LogicError::NoSolution => "none",
-                LogicError::MultipleSolutions => "multiple",
-                _ => "mistake",
-            };
-            (status, None, Vec::new(), vec![parts(&start)])
-        });
+        let refused = |refusal: Refusal| (refusal.status(), None, options.path(start, &[]));
+        *place = options.explain(&start.into(), stop).unwrap_or_else(refused);
     })?;
     Ok(all)
 }
 
-/// The easiest step or all the steps, as JSON.
+/// The easiest step, every step, or the steps that lead to a digit.
 #[pyfunction]
 pub fn hints(
     py: Python<'_>,
@@ -92,109 +178,41 @@ pub fn hints(
     choices: Choices,
     technique: Option<&str>,
     every: bool,
-) -> PyResult<Vec<String>> {
-    let (position, options) = (position(puzzle)?, Options::new(choices)?);
-    let technique = technique.map(named::<Technique>).transpose()?;
-    let steps = work::run(py, 1, |stop| {
-        let stop = work::or_after(options.timeout, stop);
-        let explainer = Explainer::new().up_to(options.up_to).stop_when(&stop);
-        let explainer = technique.map_or(explainer, |technique| explainer.only(technique));
-        if every { explainer.hints(position) } else { explainer.hint(position).map(Vec::from_iter) }
-    })?;
-    Ok(steps.map_err(refusal)?.iter().map(|step| options.json(step)).collect())
+    cell: Option<&str>,
+) -> PyResult<Path> {
+    let (record, mut options) = (record(puzzle)?, Options::new(choices)?);
+    match (technique, &record.variant) {
+        (Some(id), Some(_)) => options.variant = options.variant.only(named(id)?),
+        (Some(id), None) => options.classic = options.classic.only(named(id)?),
+        (None, _) => {}
+    }
+    let wanted = match cell {
+        Some(name) => Wanted::Cell(square(&crate::position::sudoku(&record), name)?),
+        None if every => Wanted::All,
+        None => Wanted::Easiest,
+    };
+    Ok(work::run(py, 1, |stop| options.hints(&record, wanted, stop))??)
 }
 
-/// A position as SVG. Python keeps a step as plain data, which pickles, so the step is found again
-/// from its technique, its language and its text.
+/// A position as SVG, with a step's JSON and text drawn on it.
 #[pyfunction]
 pub fn draw(
-    py: Python<'_>,
     puzzle: &Bound<'_, PyAny>,
-    step: Option<(String, String, String)>,
+    step: Option<(String, String)>,
+    language: &str,
 ) -> PyResult<String> {
-    let position = position(puzzle)?;
-    let picture = Picture::new(position);
-    let Some((technique, language, text)) = step else { return Ok(picture.to_string()) };
-    let (technique, language) = (named(&technique)?, named(&language)?);
-    let step = work::run(py, 1, |stop| {
-        let explainer = Explainer::new().only(technique).stop_when(stop);
-        let is_wanted = |step: &Step| step.text(language) == text;
-        let first = explainer.hint(position).ok()?.filter(is_wanted);
-        first.or_else(|| explainer.hints(position).ok()?.into_iter().find(is_wanted))
-    })?;
-    Ok(step.as_ref().map_or(picture, |step| picture.step(step).language(language)).to_string())
-}
-
-/// A player's entries and pencil marks do not change what the puzzle is. Marks count only where
-/// the clues alone leave it open, as in a sukaku.
-fn of_puzzle<T>(
-    position: Position,
-    judge: impl Fn(Position) -> Result<T, LogicError>,
-) -> Result<T, LogicError> {
-    match judge(position.clues.into()) {
-        Err(LogicError::MultipleSolutions) if position.marks.is_some() => judge(position),
-        result => result,
-    }
-}
-
-fn rating(position: Position, timeout: Option<f64>, stop: Stop) -> Result<Rating, LogicError> {
-    let stop = work::or_after(work::duration(timeout), stop);
-    of_puzzle(position, |position| Rater::new().stop_when(&stop).rate(position))
-}
-
-#[pyfunction]
-pub fn level(py: Python<'_>, puzzle: &Bound<'_, PyAny>) -> PyResult<&'static str> {
-    let position = position(puzzle)?;
-    Ok(work::run(py, 1, |_| of_puzzle(position, shudu::level))?.map_err(refusal)?.id())
-}
-
-/// The level, ER, EP and ED, and whether they are final.
-#[pyfunction]
-pub fn rate(
-    py: Python<'_>,
-    puzzle: &Bound<'_, PyAny>,
-    timeout: Option<f64>,
-) -> PyResult<(&'static str, f64, f64, f64, bool)> {
-    let position = position(puzzle)?;
-    let (level, rating) = work::one(py, |stop| {
-        Ok((of_puzzle(position, shudu::level)?, rating(position, timeout, stop)?))
-    })?
-    .map_err(refusal)?;
-    Ok((level.id(), rating.er.into(), rating.ep.into(), rating.ed.into(), rating.is_complete()))
-}
-
-/// A row for each puzzle: the status, the level's number from 1, and ER, EP and ED in tenths.
-/// What is not known is `u8::MAX`, or 0 for the level.
-#[pyfunction]
-pub fn rate_batch<'py>(
-    py: Python<'py>,
-    batch: Batch<'py>,
-    by_level: bool,
-    by_se: bool,
-    timeout: Option<f64>,
-    threads: Option<usize>,
-) -> PyResult<Array<'py, u8>> {
-    const UNKNOWN: u8 = u8::MAX;
-    let grade = |position, row: &mut [u8; 5], stop: Stop| {
-        if by_level {
-            row[1] = of_puzzle(position, shudu::level)? as u8 + 1;
-        }
-        if !by_se {
-            return Ok(Status::Rated);
-        }
-        let Rating { er, ep, ed, settled, .. } = rating(position, timeout, stop)?;
-        row[2] = er.tenths();
-        row[3] = if settled >= Settled::FirstPlacement { ep.tenths() } else { UNKNOWN };
-        row[4] = if settled >= Settled::FirstStep { ed.tenths() } else { UNKNOWN };
-        Ok(if settled == Settled::All { Status::Rated } else { Status::Timeout })
+    let (record, language) = (record(puzzle)?, named::<Language>(language)?);
+    let Some((step, text)) = step else {
+        let picture = match &record.variant {
+            Some(sudoku) => shudu::Picture::variant(sudoku).progress(&record.progress),
+            None => shudu::Picture::new(record.position),
+        };
+        return Ok(picture.language(language).to_string());
     };
-    let puzzles = batch.puzzles()?;
-    let mut rows = vec![[0, 0, UNKNOWN, UNKNOWN, UNKNOWN]; puzzles.len()];
-    puzzles.each(py, threads, rows.iter_mut(), |position, row, stop| {
-        row[0] = grade(position, row, stop).unwrap_or_else(|error| match error {
-            LogicError::MultipleSolutions => Status::Multiple,
-            _ => Status::None,
-        }) as u8;
-    })?;
-    Ok(PyArray1::from_vec(py, rows.into_flattened()))
+    let scene = match &record.variant {
+        Some(sudoku) => Scene::variant(sudoku, &record.progress),
+        None => Scene::classic(&record.position),
+    };
+    let overlay: Overlay = serde_json::from_str(&step).map_err(wrong_value)?;
+    Ok(scene.step(overlay).svg(&text, language))
 }

@@ -6,25 +6,18 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use shudu::Grid;
-use shudu::formats::{Batch, ReadError, ReadOptions, Reader, Record, Shape};
+use shudu::formats::{Batch, ReadError, ReadOptions, Reader, Record};
 
 use crate::batch::Array;
-use crate::errors::{invalid, wrong_value};
-use crate::position::{Parts, clues_alone, parts};
+use crate::errors::{invalid, named};
+use crate::position::{Doubts, NOT_CLASSIC, Parts, clues_alone, record_parts};
 
 const RECORDS_AT_ONCE: usize = 8192;
 
-const SHAPES: [(&str, Shape); 6] = [
-    ("line", Shape::Line),
-    ("bare", Shape::Bare),
-    ("grid", Shape::Grid),
-    ("csv", Shape::Csv),
-    ("json", Shape::Json),
-    ("opensudoku", Shape::OpenSudoku),
-];
-
-/// The position, the name, the comment, and each column's name, value and whether that is JSON.
-type Fields = (Parts, Option<String>, Option<String>, Vec<(String, String, bool)>);
+/// The position, the name, the comment, each column's name, value and whether that is JSON, the
+/// warnings, and a picture's doubtful cells.
+type Fields =
+    (Parts, Option<String>, Option<String>, Vec<(String, String, bool)>, Vec<String>, Vec<String>);
 
 /// An input, and how to read it.
 #[derive(FromPyObject)]
@@ -36,6 +29,7 @@ pub struct Input {
     format: Option<String>,
     column: Option<String>,
     skip_invalid: bool,
+    doubts: Doubts,
 }
 
 /// The bytes that an [`Input`] fetches.
@@ -64,13 +58,8 @@ impl Read for Stream<'_> {
 
 impl Input {
     fn options(&self, with_labels: bool) -> PyResult<ReadOptions> {
-        let mut options = ReadOptions::default();
-        if let Some(format) = &self.format {
-            let known = SHAPES.iter().find(|(name, _)| name == format);
-            let choices = SHAPES.map(|(name, _)| name).join(", ");
-            let unknown = format!("{format:?} is not a format; the choices are {choices}");
-            options.shape = Some(known.ok_or_else(|| wrong_value(unknown))?.1);
-        }
+        let mut options = self.doubts.options()?;
+        options.shape = self.format.as_deref().map(named).transpose()?;
         options.column.clone_from(&self.column);
         (options.keep_columns, options.skip_labels) = (with_labels, !with_labels);
         Ok(options)
@@ -112,8 +101,17 @@ pub fn read(py: Python<'_>, source: Input) -> PyResult<Vec<Fields>> {
     let mut records = Vec::new();
     source.each(py, true, |&clues, record| {
         let record = record.cloned().unwrap_or_else(|| clues.into());
+        let parts = record_parts(&record);
+        let unsure = record.unsure.into_iter().flatten().map(|cell| cell.to_string()).collect();
         let columns = record.columns.into_iter().map(|it| (it.name, it.value, it.is_json));
-        records.push((parts(&record.position), record.name, record.comment, columns.collect()));
+        records.push((
+            parts,
+            record.name,
+            record.comment,
+            columns.collect(),
+            record.warnings,
+            unsure,
+        ));
         Ok(())
     })?;
     Ok(records)
@@ -123,7 +121,10 @@ pub fn read(py: Python<'_>, source: Input) -> PyResult<Vec<Fields>> {
 pub fn read_batch(py: Python<'_>, source: Input) -> PyResult<Array<'_, u8>> {
     let mut cells = Vec::new();
     source.each(py, false, |clues, record| {
-        if let Some(Err(cause)) = record.map(|record| clues_alone(&record.position)) {
+        let as_clues = |it: &Record| {
+            it.variant.as_ref().map_or(clues_alone(&it.position), |_| Err(NOT_CLASSIC))
+        };
+        if let Some(Err(cause)) = record.map(as_clues) {
             let (name, number) = (&source.name, cells.len() / 81 + 1);
             return Err(invalid(format_args!("{name}: puzzle {number}: {cause}; use shudu.read")));
         }

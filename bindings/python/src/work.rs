@@ -13,14 +13,12 @@ use std::time::{Duration, Instant};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
+use shudu::Stop;
 
 /// How long Ctrl-C may go unnoticed.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 /// Work that ends within this time does not repay starting a thread for each core.
 const BRIEF: Duration = Duration::from_millis(10);
-
-/// Says whether to give up. The result of the work is then thrown away.
-pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 pub fn threads_or_all(threads: Option<usize>) -> usize {
     threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get))

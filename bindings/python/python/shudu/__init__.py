@@ -21,18 +21,20 @@ from ._errors import (
     PuzzleError,
 )
 from ._explain import Candidate, Explanation, Step, explain, explain_batch, hint, hints
-from ._grid import Grid, Position, Puzzle, Puzzles, to_numpy, to_strings
+from ._grid import Grid, Position, Puzzle, Puzzles, to_numpy, to_strings, to_svg
 from ._make import (
     Generated,
+    Mend,
     canonical,
     canonical_batch,
     generate,
     generate_batch,
+    mend,
     minimize,
     shuffle,
     shuffle_batch,
 )
-from ._rate import Rating, Ratings, level, rate, rate_batch
+from ._rate import Rating, Ratings, level, rate, rate_batch, solving_time
 from ._read import Record, read, read_batch
 from ._solve import (
     Check,
@@ -46,6 +48,8 @@ from ._solve import (
     solve,
     solve_batch,
 )
+from ._study import Guesses, Move, Score, Scores, Verdict, guesses, judge, score, score_batch, trace
+from ._write import to_pdf, write
 
 __version__: str = _engine.VERSION
 
@@ -55,16 +59,23 @@ LEVELS: tuple[str, ...] = tuple(_engine.LEVELS)
 TECHNIQUES: tuple[str, ...] = tuple(_engine.TECHNIQUES)
 """The ids of the techniques, in the order in which they are tried."""
 
+VARIANT_TECHNIQUES: tuple[str, ...] = tuple(_engine.VARIANT_TECHNIQUES)
+"""The same for puzzles of other sizes and rules."""
+
 __all__ = [
     "LEVELS",
     "TECHNIQUES",
+    "VARIANT_TECHNIQUES",
     "Candidate",
     "Check",
     "Explanation",
     "Generated",
     "Grid",
+    "Guesses",
     "InvalidPuzzleError",
+    "Mend",
     "MistakeError",
+    "Move",
     "MultipleSolutionsError",
     "NoSolutionError",
     "OutOfTimeError",
@@ -75,9 +86,12 @@ __all__ = [
     "Rating",
     "Ratings",
     "Record",
+    "Score",
+    "Scores",
     "Solved",
     "Status",
     "Step",
+    "Verdict",
     "canonical",
     "canonical_batch",
     "check",
@@ -88,21 +102,31 @@ __all__ = [
     "explain_batch",
     "generate",
     "generate_batch",
+    "guesses",
     "hint",
     "hints",
+    "judge",
     "level",
+    "mend",
     "minimize",
     "rate",
     "rate_batch",
     "read",
     "read_batch",
+    "score",
+    "score_batch",
     "shuffle",
     "shuffle_batch",
     "solutions",
     "solve",
     "solve_batch",
+    "solving_time",
     "to_numpy",
+    "to_pdf",
     "to_strings",
+    "to_svg",
+    "trace",
+    "write",
 ]
 
 # Tracebacks and pickles then name `shudu.Grid`, which stays, and not the private module.

@@ -29,7 +29,7 @@ class MistakeError(PuzzleError):
 
 
 class OutOfTimeError(TimeoutError):
-    """A search for a step or for new puzzles reached its timeout.
+    """A search reached its timeout.
 
     Attributes:
         found: From `generate_batch`, the puzzles that were found by then.

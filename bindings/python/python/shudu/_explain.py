@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import html
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from . import _engine
 from ._grid import Position, Puzzle, Puzzles, many, one, picture, position
-from ._options import seconds, thread_count
+from ._options import ids, seconds, thread_count
 
 if TYPE_CHECKING:
     from ._engine import _Choices, _Explained, _Parts
@@ -43,7 +44,7 @@ class Step:
 
     @property
     def technique(self) -> str:
-        """One of `TECHNIQUES`."""
+        """One of `TECHNIQUES`, or of `VARIANT_TECHNIQUES`."""
         return str(self._fields["technique"])
 
     @property
@@ -88,7 +89,7 @@ class Step:
         return f"<Step {self.text}>"
 
     def _repr_svg_(self) -> str:
-        return picture(self._before, (self.technique, self._language, self.text))
+        return picture(self._before, (self._json, self.text), self._language)
 
     def _repr_html_(self) -> str:
         return f"{self._repr_svg_()}<p>{html.escape(self.text)}</p>"
@@ -100,7 +101,7 @@ class Explanation:
 
     Attributes:
         status: `solved`, `stuck` or `timeout`; in a batch also `none`, `multiple` or `mistake`.
-        level: The puzzle's level; None with those last three.
+        level: The puzzle's level; None with those last three, or if the timeout left it unknown.
         steps: The steps, in order.
         position: The position after the last step.
     """
@@ -115,14 +116,24 @@ class Explanation:
 
 
 def explain(
-    puzzle: Puzzle, *, up_to: str = "extreme", timeout: float | None = None, language: str = "en"
+    puzzle: Puzzle,
+    *,
+    up_to: str = "extreme",
+    timeout: float | None = None,
+    language: str = "en",
+    without: Iterable[str] = (),
+    short: bool = False,
 ) -> Explanation:
     """Solves step by step, with the techniques of the level `up_to` and easier ones.
+
+    It leaves out the techniques in `without`. With `short`, it looks for a path of few steps
+    instead of taking the easiest one each time.
 
     Raises:
         PuzzleError: If it cannot be read, does not have exactly one solution, or has a mistake.
     """
-    return _explanation(_engine.explain(one(puzzle), (up_to, seconds(timeout), language)), language)
+    choices = _choices(up_to, timeout, language, without, short)
+    return _explanation(_engine.explain(one(puzzle), choices), language)
 
 
 def explain_batch(
@@ -132,15 +143,29 @@ def explain_batch(
     timeout: float | None = None,
     language: str = "en",
     threads: int | None = None,
+    without: Iterable[str] = (),
+    short: bool = False,
 ) -> list[Explanation]:
     """`explain` for each puzzle. An improper one has a status that says so, and no steps."""
-    choices = (up_to, seconds(timeout), language)
+    choices = _choices(up_to, timeout, language, without, short)
     explained = _engine.explain_batch(many(puzzles)[0], choices, thread_count(threads))
     return [_explanation(each, language) for each in explained]
 
 
+def _choices(
+    up_to: str, timeout: float | None, language: str, without: Iterable[str], short: bool
+) -> _Choices:
+    return {
+        "up_to": up_to,
+        "timeout": seconds(timeout),
+        "language": language,
+        "without": ids(without),
+        "short": bool(short),
+    }
+
+
 def _explanation(explained: _Explained, language: str) -> Explanation:
-    status, level, steps, (*before, last) = explained
+    status, level, (steps, (*before, last)) = explained
     made = (Step(step, parts, language) for step, parts in zip(steps, before, strict=True))
     return Explanation(status, level, tuple(made), position(last))
 
@@ -152,6 +177,7 @@ def hint(
     up_to: str = "extreme",
     timeout: float | None = None,
     language: str = "en",
+    without: Iterable[str] = (),
 ) -> Step | None:
     """The easiest next step, or the first of `technique`. None if there is none.
 
@@ -159,8 +185,9 @@ def hint(
         PuzzleError: If it cannot be read, does not have exactly one solution, or has a mistake.
         OutOfTimeError: After `timeout` seconds.
     """
-    steps = _hints(puzzle, (up_to, seconds(timeout), language), technique, every=False)
-    return steps[0] if steps else None
+    choices = _choices(up_to, timeout, language, without, False)
+    steps, positions = _engine.hints(one(puzzle), choices, technique, False, None)
+    return Step(steps[0], positions[0], language) if steps else None
 
 
 def hints(
@@ -170,14 +197,16 @@ def hints(
     up_to: str = "extreme",
     timeout: float | None = None,
     language: str = "en",
+    without: Iterable[str] = (),
+    short: bool = False,
+    cell: str | None = None,
 ) -> list[Step]:
-    """The available steps, easiest first. It raises what `hint` does."""
-    return _hints(puzzle, (up_to, seconds(timeout), language), technique, every=True)
+    """The available steps, easiest first. It raises what `hint` does.
 
-
-def _hints(puzzle: Puzzle, choices: _Choices, technique: str | None, *, every: bool) -> list[Step]:
-    given = one(puzzle)
-    parts = _engine.parse(given)
-    return [
-        Step(step, parts, choices[2]) for step in _engine.hints(given, choices, technique, every)
-    ]
+    With `short`, they are instead the steps that lead to the next digit, in order. With a `cell`
+    such as `r4c7`, they lead to the digit there.
+    """
+    choices = _choices(up_to, timeout, language, without, short)
+    steps, positions = _engine.hints(one(puzzle), choices, technique, True, cell)
+    is_path = short or cell is not None
+    return [Step(step, positions[i if is_path else 0], language) for i, step in enumerate(steps)]

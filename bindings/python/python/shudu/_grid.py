@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from . import _engine
 from ._errors import InvalidPuzzleError
+from ._options import doubts
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _CHARACTERS = bytes.maketrans(bytes(range(10)), b".123456789")
 _BLANKS = (None, "", " ", ".")
 _PICTURE_PIXELS = 360
+_SIZES = range(4, 26)
 
 
 class _HasArray(Protocol):
@@ -31,7 +33,10 @@ class _HasArray(Protocol):
 
 
 class Grid(str):
-    """A string of 81 characters, with `.` for a blank, that draws itself in a notebook.
+    """A puzzle or a solution as one line of text, which draws itself in a notebook.
+
+    It has a character for each cell, with `.` for a blank: 81 for a classic puzzle. A puzzle that
+    digits alone do not describe has its rules in words instead.
 
     `Grid(puzzle)` makes one from the clues of a puzzle in any form.
     """
@@ -39,18 +44,31 @@ class Grid(str):
     # Of a solution, the puzzle, so that the two can be drawn in different colours.
     _clues: str | None = None
 
-    def __new__(cls, puzzle: Puzzle) -> Self:
-        """Reads the clues of `puzzle`."""
-        return super().__new__(cls, _engine.clues(one(puzzle)))
+    def __new__(
+        cls,
+        puzzle: Puzzle,
+        *,
+        size: int | None = None,
+        rules: Iterable[str] = (),
+        symbols: str | None = None,
+    ) -> Self:
+        """Reads the clues of `puzzle`. The options are those of `read`."""
+        told = doubts(size, rules, symbols)
+        return super().__new__(cls, _engine.clues(one(puzzle), told if any(told) else None))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A solution need not be readable without its puzzle, so it is not read again.
+        return str.__new__, (type(self), str(self)), self.__dict__
 
     def to_numpy(self) -> NDArray[np.uint8]:
-        """The cells as an array of shape (9, 9), with 0 for a blank."""
-        return (np.frombuffer(self.replace(".", "0").encode(), np.uint8) - np.uint8(48)).reshape(
-            9, 9
-        )
+        """The cells as an array of rows, such as (9, 9), with 0 for a blank."""
+        return np.array(_engine.rows(self._in_play()), np.uint8)
+
+    def _in_play(self) -> _Puzzle:
+        return self if self._clues is None else (self._clues, self, None)
 
     def _repr_svg_(self) -> str:
-        return picture(self if self._clues is None else (self._clues, self, None))
+        return picture(self._in_play())
 
 
 @dataclass(frozen=True)
@@ -58,9 +76,9 @@ class Position:
     """A puzzle in play. It draws itself in a notebook.
 
     Attributes:
-        clues: The digits that the puzzle gives, as 81 characters.
-        entries: The digits that a player entered, as 81 characters.
-        marks: The pencil marks, as 729 characters: for each cell, each digit in its place or `.`.
+        clues: The puzzle, as a `Grid` has it.
+        entries: The digits that a player entered, with a character for each cell.
+        marks: The pencil marks: for each cell, each digit in its place or `.`; 729 for a 9x9.
     """
 
     clues: str
@@ -108,10 +126,22 @@ def position(parts: _Parts) -> Position:
     return Position(grid(clues), entries and grid(entries), marks)
 
 
-def picture(puzzle: _Puzzle, step: tuple[str, str, str] | None = None) -> str:
+def to_svg(puzzle: Puzzle, *, language: str = "en") -> str:
+    """A picture of a puzzle, a position or a solution. A variant's rules are stated under it."""
+    return _engine.draw(
+        puzzle._in_play() if isinstance(puzzle, Grid) else one(puzzle), None, language
+    )
+
+
+def picture(puzzle: _Puzzle, step: tuple[str, str] | None = None, language: str = "en") -> str:
     """SVG at a size that suits a notebook."""
-    size = f'width="{_PICTURE_PIXELS}" height="{_PICTURE_PIXELS}"'
-    return re.sub(r'width="\d+" height="\d+"', size, _engine.draw(puzzle, step), count=1)
+
+    def scaled(size: re.Match[str]) -> str:
+        height = round(_PICTURE_PIXELS * float(size[2]) / float(size[1]))
+        return f'width="{_PICTURE_PIXELS}" height="{height}"'
+
+    svg = _engine.draw(puzzle, step, language)
+    return re.sub(r'width="([\d.]+)" height="([\d.]+)"', scaled, svg, count=1)
 
 
 def one(puzzle: Puzzle) -> _Puzzle:
@@ -123,14 +153,36 @@ def one(puzzle: Puzzle) -> _Puzzle:
     if isinstance(puzzle, Position):
         return puzzle.clues, puzzle.entries, puzzle.marks
     if hasattr(puzzle, "__array__"):
-        array = np.asarray(puzzle)
-        if array.dtype.kind not in "OSU" and array.shape not in ((81,), (9, 9)):
+        array = _unmasked(puzzle)
+        is_square = array.ndim == 2 and len(array) == array.shape[1] and len(array) in _SIZES
+        if array.dtype.kind not in "OSU" and array.shape != (81,) and not is_square:
             raise InvalidPuzzleError(f"a puzzle has the shape (81,) or (9, 9), not {array.shape}")
         return one(array.tolist())
     if isinstance(puzzle, Sequence):
-        return _line(_cells(puzzle))
+        return _other_size(puzzle) or _line(_cells(puzzle))
     advice = "; shudu.read reads a file" if isinstance(puzzle, os.PathLike) else ""
     raise TypeError(f"a puzzle is a string, lists or an array, not {type(puzzle).__name__}{advice}")
+
+
+def _unmasked(array: Any) -> NDArray[Any]:
+    """A masked cell is a blank, whatever lies under the mask."""
+    # Importing `numpy.ma` is slow, so it is left to those who have such an array.
+    if isinstance(array, np.ndarray) and hasattr(array, "mask"):
+        array = np.ma.filled(array, "." if array.dtype.kind in "SU" else 0)
+    return np.asarray(array)
+
+
+def _other_size(rows: Sequence[Any]) -> str | None:
+    """A square of integers that is not 9x9, as JSON."""
+    size = len(rows)
+    if size != 9 and size in _SIZES:
+        with contextlib.suppress(TypeError):
+            cells = [
+                [operator.index(0 if cell in _BLANKS else cell) for cell in row] for row in rows
+            ]
+            if all(len(row) == size for row in cells):
+                return str(cells)
+    return None
 
 
 def _cells(puzzle: Sequence[Any]) -> list[Any]:
@@ -187,7 +239,7 @@ def many(puzzles: Puzzles) -> tuple[_Batch, tuple[int, ...]]:
 
 def _as_array(puzzles: Puzzles) -> NDArray[Any] | None:
     if hasattr(puzzles, "__array__"):
-        return np.asarray(puzzles)
+        return _unmasked(puzzles)
     if (
         isinstance(puzzles, list | tuple)
         and puzzles
@@ -195,7 +247,8 @@ def _as_array(puzzles: Puzzles) -> NDArray[Any] | None:
     ):
         # Irregular lists are read one by one, so that an error names its row.
         with contextlib.suppress(ValueError):
-            array = np.asarray(puzzles)
+            is_masked = any(hasattr(puzzle, "mask") for puzzle in puzzles)
+            array = np.asarray([_unmasked(it) for it in puzzles] if is_masked else puzzles)
             if array.dtype.kind in "iu":
                 return array
     return None

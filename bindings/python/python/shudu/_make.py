@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import numbers
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
@@ -12,7 +14,7 @@ from numpy.typing import NDArray
 from . import _engine
 from ._errors import OutOfTimeError
 from ._grid import Grid, Puzzle, Puzzles, grid, many, one
-from ._options import seconds, seed_or_any, thread_count, whole
+from ._options import ids, seconds, seed_or_any, thread_count, whole
 
 if TYPE_CHECKING:
     from ._engine import _Wanted
@@ -20,12 +22,32 @@ if TYPE_CHECKING:
 _Number = TypeVar("_Number", int, float)
 _Range: TypeAlias = _Number | tuple[_Number | None, _Number | None]
 
+_MOST_CELLS = 2000
+
 
 class Generated(NamedTuple):
     """What `generate_batch` returns: two arrays of shape (n, 81)."""
 
     puzzles: NDArray[np.uint8]
     solutions: NDArray[np.uint8]
+
+
+class Mend(NamedTuple):
+    """One clue changed, removed or added, so that a grid has exactly one solution.
+
+    Attributes:
+        cell: Where, such as `r7c8`.
+        kind: `change`, `remove` or `add`.
+        was: What the grid has there.
+        digit: What it should have.
+        mended: The puzzle that this makes.
+    """
+
+    cell: str
+    kind: str
+    was: int | None
+    digit: int | None
+    mended: Grid
 
 
 def generate(
@@ -39,10 +61,24 @@ def generate(
     symmetry: str = "none",
     pattern: Puzzle | None = None,
     timeout: float | None = 60,
+    minutes: _Range[float] | None = None,
+    near: Puzzles | None = None,
+    size: int = 9,
+    rules: Iterable[str] = (),
 ) -> Grid:
-    """A new puzzle with exactly one solution. See `generate_batch` for the options."""
-    wanted = _wanted(level, technique, rating, clues, symmetry, pattern)
-    return Grid(_generate(wanted, seed, skip, 1, timeout, 1).puzzles[0])
+    """A new puzzle with exactly one solution. See `generate_batch` for the options.
+
+    It can also have another `size`, and `rules` such as `killer` or `diagonal`. Of the options that
+    say what it is like, only `level`, `clues` and `symmetry` then apply.
+    """
+    wanted = _wanted(level, technique, rating, clues, symmetry, pattern, minutes, near)
+    size, kinds = whole("size", size, 4, 25), ids(rules)
+    if size == 9 and not kinds:
+        return Grid(_generate(wanted, seed, skip, 1, timeout, 1).puzzles[0])
+    if near is not None:
+        raise ValueError("only a classic 9x9 can be made near other puzzles")
+    seed, skip = seed_or_any(seed), whole("skip", skip)
+    return grid(_engine.generate_variant(wanted, size, kinds, seed, skip, seconds(timeout)))
 
 
 def generate_batch(
@@ -58,6 +94,8 @@ def generate_batch(
     pattern: Puzzle | None = None,
     timeout: float | None = 60,
     threads: int | None = None,
+    minutes: _Range[float] | None = None,
+    near: Puzzles | None = None,
 ) -> Generated:
     """New puzzles and their solutions: the same as `shudu generate` makes with these options.
 
@@ -73,12 +111,15 @@ def generate_batch(
         pattern: A grid whose filled cells are the places of the clues. `x` also marks one.
         timeout: Gives up after this many seconds without a new puzzle. None never does.
         threads: None is all cores. The puzzles do not depend on it.
+        minutes: The time that a regular player takes, as a pair like `rating`.
+        near: Searches among puzzles a few clues away from these. No result is equivalent to
+            another, or to one of these.
 
     Raises:
         ValueError: If it is plain that no puzzle fits the options.
         OutOfTimeError: At the timeout, with the puzzles so far as its `found`.
     """
-    wanted = _wanted(level, technique, rating, clues, symmetry, pattern)
+    wanted = _wanted(level, technique, rating, clues, symmetry, pattern, minutes, near)
     return _generate(wanted, seed, skip, whole("n", n, 0, sys.maxsize // 81), timeout, threads)
 
 
@@ -89,8 +130,14 @@ def _wanted(
     clues: _Range[int] | None,
     symmetry: str,
     pattern: Puzzle | None,
+    minutes: _Range[float] | None,
+    near: Puzzles | None,
 ) -> _Wanted:
-    fewest, most = _ends("clues", clues, 0, 81)
+    fewest, most = _ends("clues", clues, 0, _MOST_CELLS)
+    shortest, longest = _ends("minutes", minutes, 0.0, math.inf)
+    if not (shortest >= 0 and longest >= 0):
+        raise ValueError(f"minutes must be 0 or more, not {minutes}")
+    times = (shortest, longest if isinstance(minutes, tuple | list) else None)
     low, high = (f"{end:g}" for end in _ends("rating", rating, 0.0, 20.0))
     if isinstance(pattern, str):
         pattern = pattern.replace("x", "1").replace("X", "1")
@@ -100,7 +147,12 @@ def _wanted(
         "level": level,
         "technique": technique,
         "rating": None if rating is None else (low, high),
-        "clues": (whole("clues", fewest, 0, 81), whole("clues", most, 0, 81)),
+        "clues": (
+            whole("clues", fewest, 0, _MOST_CELLS),
+            None if most == _MOST_CELLS else whole("clues", most, 0, _MOST_CELLS),
+        ),
+        "minutes": None if minutes is None else times,
+        "near": None if near is None else many(near)[0],
         "symmetry": symmetry,
         "pattern": None if pattern is None else one(pattern),
     }
@@ -119,17 +171,14 @@ def _ends(
 def _generate(
     wanted: _Wanted, seed: int | None, skip: int, n: int, timeout: float | None, threads: int | None
 ) -> Generated:
-    arrays = _engine.generate(
+    made = _engine.generate(
         wanted, seed_or_any(seed), whole("skip", skip), n, seconds(timeout), thread_count(threads)
     )
-    puzzles, solutions = (array.reshape(n, 81) for array in arrays)
+    puzzles, solutions = (array.reshape(n, 81) for array in made[:2])
     found = solutions[:, 0] != 0
     if found.all():
         return Generated(puzzles, solutions)
-    error = OutOfTimeError(
-        f"stopped after {timeout} s without a new puzzle, with {found.sum()} of {n} found; "
-        "such puzzles are rare, so loosen the options or raise the timeout"
-    )
+    error = OutOfTimeError(made[2])
     error.found = Generated(puzzles[found], solutions[found])
     raise error
 
@@ -141,6 +190,14 @@ def minimize(puzzle: Puzzle, *, symmetry: str = "none") -> Grid:
         PuzzleError: If it cannot be read, or does not have exactly one solution.
     """
     return grid(_engine.minimize(one(puzzle), symmetry))
+
+
+def mend(puzzle: Puzzle) -> list[Mend]:
+    """The single clues that would give a mistyped grid exactly one solution, likeliest first.
+
+    There are none if it has just one already, or if one clue is not enough.
+    """
+    return [Mend(*fields[:4], grid(fields[4])) for fields in _engine.mend(one(puzzle))]
 
 
 def canonical(puzzle: Puzzle) -> Grid:

@@ -2,6 +2,7 @@
 
 import operator
 import secrets
+from collections.abc import Iterable
 
 MOST_THREADS = 1024
 
@@ -32,3 +33,15 @@ def seconds(timeout: float | None) -> float | None:
     if timeout is not None and not timeout > 0:
         raise ValueError(f"timeout must be a number of seconds above 0, or None, not {timeout}")
     return timeout
+
+
+def ids(names: Iterable[str]) -> list[str]:
+    """Several ids, or one string of them with commas between."""
+    return [name for name in names.split(",") if name] if isinstance(names, str) else list(names)
+
+
+def doubts(
+    size: int | None, rules: Iterable[str], symbols: str | None
+) -> tuple[int | None, list[str], str | None]:
+    """What a plain grid cannot say for itself."""
+    return None if size is None else whole("size", size, 4, 25), ids(rules), symbols

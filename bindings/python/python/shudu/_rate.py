@@ -56,13 +56,25 @@ class Ratings(NamedTuple):
     status: NDArray[np.uint8]
 
 
-def level(puzzle: Puzzle) -> str:
+def level(puzzle: Puzzle, *, timeout: float | None = None) -> str:
     """The puzzle's level alone, which takes far less time than `rate` if it is very hard.
+
+    A puzzle of any size and rules has a level.
+
+    Raises:
+        PuzzleError: If it cannot be read, or does not have exactly one solution.
+        OutOfTimeError: After `timeout` seconds.
+    """
+    return _engine.level(one(puzzle), seconds(timeout))
+
+
+def solving_time(puzzle: Puzzle) -> int:
+    """The seconds that a regular player would take for a classic puzzle.
 
     Raises:
         PuzzleError: If it cannot be read, or does not have exactly one solution.
     """
-    return _engine.level(one(puzzle))
+    return _engine.solving_time(one(puzzle))
 
 
 def rate(puzzle: Puzzle, *, timeout: float | None = None) -> Rating:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _engine
 from ._grid import Grid, Puzzle, Puzzles, grid, many, one
-from ._options import thread_count, whole
+from ._options import seconds, thread_count, whole
 
 _NO_LIMIT = 2**63 - 1
 
@@ -26,6 +26,7 @@ class Status(enum.IntEnum):
     CONFLICT = 5
     RATED = 6
     TIMEOUT = 7
+    INVALID = 8
 
 
 class Solved(NamedTuple):
@@ -56,15 +57,16 @@ class Check:
         return self.status == "solved"
 
 
-def solve(puzzle: Puzzle) -> Grid:
-    """The solution, proved to be the only one, as 81 characters.
+def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Grid:
+    """The solution, proved to be the only one, with a character for each cell.
 
     Raises:
         InvalidPuzzleError: If the puzzle cannot be read.
         NoSolutionError: If it has no solution.
         MultipleSolutionsError: If it has several.
+        OutOfTimeError: After `timeout` seconds.
     """
-    return grid(*_engine.solve(one(puzzle)))
+    return grid(*_engine.solve(one(puzzle), seconds(timeout)))
 
 
 def solve_batch(puzzles: Puzzles, *, threads: int | None = None) -> Solved:
@@ -82,9 +84,13 @@ def solutions(puzzle: Puzzle, limit: int = 1000) -> list[Grid]:
     return [grid(line, clues) for line in lines]
 
 
-def count(puzzle: Puzzle, limit: int | None = 1_000_000) -> int:
-    """The number of solutions, or `limit` if there are that many or more. None or 0 is no limit."""
-    return _engine.count(one(puzzle), _limit(limit))
+def count(puzzle: Puzzle, limit: int | None = 1_000_000, *, timeout: float | None = None) -> int:
+    """The number of solutions, or `limit` if there are that many or more. None or 0 is no limit.
+
+    Raises:
+        OutOfTimeError: After `timeout` seconds.
+    """
+    return _engine.count(one(puzzle), _limit(limit), seconds(timeout))
 
 
 def count_batch(
@@ -100,9 +106,9 @@ def _limit(limit: int | None) -> int:
 
 
 def check(grid: Puzzle, puzzle: Puzzle | None = None) -> Check:
-    """Checks the rows, columns and boxes of `grid`, and that it keeps the clues of `puzzle`."""
+    """Checks `grid` against its own rules, or against the clues and rules of `puzzle`."""
     status, conflicts = _engine.check(one(grid), None if puzzle is None else one(puzzle))
-    return Check(Status(status).name.lower(), tuple(conflicts))
+    return Check(status, tuple(conflicts))
 
 
 def check_batch(

@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use shudu::{Grid, Symmetry};
+use shudu::formats::{self, Record};
+use shudu::{Grid, Language, Symmetry};
 
 use crate::shell::{Format, Item, Out, draw, say, style};
 
@@ -61,6 +62,23 @@ pub fn show(item: Item, puzzle: &Grid, caption: &str, out: &mut Out) {
     out.line(draw::grid(puzzle, out.palette(), |_| style::PLAIN));
     out.line(caption);
     out.grid_line(puzzle);
+}
+
+/// The line that other commands take for a puzzle of any size and rules.
+pub fn line(record: &Record) -> String {
+    formats::Format::Line.write(record).trim_end().to_owned()
+}
+
+/// Writes that line, and for people a drawing and `caption` before it.
+pub fn show_variant(item: Item, record: &Record, caption: &str, out: &mut Out) {
+    if out.format() == Format::Grid {
+        let sudoku = Item::made(item.index, record).sudoku();
+        out.heading(item);
+        out.line(draw::variant(&sudoku, sudoku.givens(), &[], out.palette()));
+        draw::rules(&sudoku, Language::English).into_iter().for_each(|line| out.line(line));
+        out.line(caption);
+    }
+    out.line(line(record));
 }
 
 /// Whether the output has named fields, the input's puzzle among them.

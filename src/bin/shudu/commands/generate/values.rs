@@ -21,12 +21,20 @@ fn range<T: FromStr + Copy>(text: &str, widest: RangeInclusive<T>) -> Option<Ran
 }
 
 pub fn clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    range(text, 0..=81).ok_or("give a number or a range, as in 24, 22..26, 30.. or ..21")
+    range(text, 0..=usize::MAX).ok_or("give a number or a range, as in 24, 22..26, 30.. or ..21")
 }
 
 pub fn ratings(text: &str) -> Result<RangeInclusive<Score>, &'static str> {
     let widest = Score::default()..=Score::from_tenths(200);
     range(text, widest).ok_or("give a rating or a range, as in 7.2, 4.5..6, 9.. or ..2.3")
+}
+
+/// Minutes, as seconds. One number stands for the times that round to it.
+pub fn minutes(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let is_sound = |it: &RangeInclusive<f64>| *it.start() >= 0.0 && *it.end() >= 0.0;
+    let minutes = range(text, 0.0..=f64::INFINITY).filter(is_sound);
+    let (low, high) = minutes.ok_or("give minutes, as in 10, 5..8, 20.. or ..2.5")?.into_inner();
+    Ok(shudu::Recipe::seconds_in(low, text.contains("..").then_some(high)))
 }
 
 /// 81 cells, or a file of them. Lines that frame the boxes are skipped.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use shudu::{Effort, Patience};
+use shudu::Patience;
 
 use crate::shell::Progress;
 
@@ -30,13 +30,16 @@ impl<'a> Watch<'a> {
         self.patience.reset(self.started.elapsed());
     }
 
-    pub fn is_out_of_time(&self, effort: Effort) -> bool {
-        if self.tries.load(Relaxed) != effort.tries {
-            self.tries.store(effort.tries, Relaxed);
-            self.progress.note(format!(", {} tries", effort.tries));
+    pub fn note_tries(&self, tries: u64) {
+        if self.tries.load(Relaxed) != tries {
+            self.tries.store(tries, Relaxed);
+            self.progress.note(format!(", {tries} tries"));
         }
+    }
+
+    pub fn is_out_of_time(&self, found: u64) -> bool {
         let elapsed = self.started.elapsed();
-        if let news @ 1.. = self.patience.note(effort.found, elapsed) {
+        if let news @ 1.. = self.patience.note(found, elapsed) {
             self.progress.advance(news);
         }
         self.patience.is_over(elapsed)
