@@ -19,10 +19,22 @@ pub fn find(text: &str) -> Option<Hit> {
     let starts = words.map(|word| word.as_ptr().addr() - text.as_ptr().addr()).take(MOST_STARTS);
     starts.chain(link::span(text).map(|span| span.start)).find_map(|start| {
         let (before, rest) = text.split_at(start);
+        if is_plain_word(rest) {
+            return None;
+        }
         let (puzzle, length) = if before.ends_with('"') { quoted(rest)? } else { leading(rest)? };
         let span = fold(before).len()..fold(&text[..start + length]).len();
         Some(Hit { parsed: puzzle, span })
     })
+}
+
+/// Whether a text begins with a classic grid, or with a word of letters that no brace follows. No
+/// notation does, and most words are such, so this spares asking every reader.
+fn is_plain_word(text: &str) -> bool {
+    let word = text.as_bytes().split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let is_grid =
+        word.len() == 81 && word.iter().all(|&byte| byte.is_ascii_digit() || byte == b'.');
+    is_grid || word.len() < 32 && word.iter().all(u8::is_ascii_alphabetic) && !text.contains('{')
 }
 
 /// The puzzle that is all of this text.

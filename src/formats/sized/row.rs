@@ -9,7 +9,10 @@ const MOST_CELLS: usize = 625;
 
 /// The cells of a line that could be one row of a grid.
 pub fn symbols_of_row(text: &str) -> Option<Vec<Symbol>> {
-    (text.len() <= 200).then(|| symbols_of_line(text))?.filter(|row| (3..=26).contains(&row.len()))
+    // Most lines hold a whole puzzle, which this rules out at little cost.
+    let mut runs = text.as_bytes().split(|&byte| !byte.is_ascii_digit() && byte != b'.');
+    let may_be_row = text.len() <= 200 && runs.all(|run| run.len() <= 26);
+    may_be_row.then(|| symbols_of_line(text))?.filter(|row| (3..=26).contains(&row.len()))
 }
 
 /// The cells of a folded line: its fields, its words, or else its characters in equal groups.

@@ -38,7 +38,8 @@ impl Header {
 
     /// The header that `text` is, if it has a column for each cell.
     pub fn wide(text: &str, options: &ReadOptions) -> Option<Self> {
-        let delimiter = DELIMITERS.into_iter().find(|&mark| text.matches(mark).count() >= 80)?;
+        let has_many = |&mark: &char| text.len() > 160 && text.matches(mark).count() >= 80;
+        let delimiter = DELIMITERS.into_iter().find(has_many)?;
         let (runs, names) = Runs::find(split(text.trim_start_matches('\u{feff}'), delimiter).0)?;
         let names = distinct(names);
         let column = names.iter().position(|name| fields::rank(name, options) == Some(0))?;
