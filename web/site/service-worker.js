@@ -34,7 +34,19 @@ async function answer(request) {
     cacheName: PREFIX + RELEASE,
     ignoreVary: true,
   });
-  return own ?? (await caches.match(request)) ?? fetch(request);
+  return own ?? (await caches.match(request)) ?? fetchAndKeep(request);
+}
+
+/** The reader of photos is not among the files, and is kept once it has been asked for.
+ * @param {Request} request */
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${HOME}${RELEASE}/`)) {
+    const cache = await caches.open(PREFIX + RELEASE);
+    // A full disk must not stop the reading.
+    await cache.put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));

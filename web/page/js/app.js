@@ -41,6 +41,7 @@ import { screenView } from "./views/screen.js";
  * @property {(game: Game, result: Result, estimate: string) => void} solved
  * @property {(lesson: Lesson) => void} lesson
  * @property {(collection: Collection) => void} collection
+ * @property {(file: File) => Promise<void>} photo
  */
 
 /** A shorter wait needs no word. */

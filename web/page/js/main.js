@@ -22,6 +22,7 @@ const app = new App(saves, (self) => ({
   solved: (game, result, estimate) => showSolved(self, game, result, estimate),
   lesson: (lesson) => showLesson(self, lesson, true),
   collection: (collection) => showCollection(self, collection),
+  photo: async (file) => (await import("./photo/open.js")).openPhoto(self, file),
 }));
 saves.open(await Journal.open());
 app.update();

@@ -69,6 +69,10 @@ export function showNewGame(app) {
     rows([
       dailyRow(app),
       typingRow(app),
+      row("camera", {
+        label: t("photo.open"),
+        run: () => chooseFile((file) => openInput(app, file), "image/*"),
+      }),
       row("folder", { label: t("import.title"), run: () => showImport(app) }),
     ]),
   );

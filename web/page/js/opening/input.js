@@ -1,4 +1,4 @@
-// Opening pasted text or a file: a link, a puzzle, a collection or a backup.
+// Opening pasted text or a file: a link, a puzzle, a picture, a collection or a backup.
 
 import { ask } from "../engine/client.js";
 import { fromBase64, isGzip, toBase64 } from "../input/files.js";
@@ -34,6 +34,7 @@ function restore(app, text) {
 
 /** @param {App} app @param {File} given */
 async function open(app, given) {
+  if (given.type.startsWith("image/")) return app.go.photo(given);
   const file = await unpacked(app, given);
   if (typeof file === "string") return app.tell(file);
   const text = await file.text();

@@ -154,6 +154,30 @@ export default {
   "mend.add": "{cell}: add {digit}",
   "mend.others": "Others",
 
+  "photo.open": "From a photo",
+  "photo.title": "Check the photo",
+  "photo.picture": "The picture, straightened",
+  "photo.read": "What was read",
+  "photo.compare":
+    "Compare the grid with the picture. To correct a cell, choose it and then a digit.",
+  "photo.doubts": [
+    "One cell is in doubt, marked ?. Choose its digit, or Erase.",
+    "{count} cells are in doubt, marked ?. For each, choose its digit, or Erase.",
+  ],
+  "photo.unsure": "in doubt",
+  "photo.untrusted":
+    "Some digits may be misread, or this is not a classic Sudoku. Check every cell.",
+  "photo.none": "These clues have no solution. Check the marked cells first.",
+  "photo.multiple": "These clues have several solutions. Look for one that is missing.",
+  "photo.clue": "Clue",
+  "photo.next": "Grid {number} of {count}",
+  "photo.damaged": "This picture cannot be opened. Try a JPEG, PNG or WebP file.",
+  "photo.too-large": "This picture is too large. The limit is {size} million pixels.",
+  "photo.no-grid": "No Sudoku grid was found in this picture.",
+  "photo.cut-off": "The grid is cut off. Take the picture again with all four corners.",
+  "photo.other-size": "This grid is not 9×9, or part of it is hidden.",
+  "photo.cages": "This grid has cages. Only classic Sudoku is read from pictures.",
+
   "import.title": "Paste or open puzzles",
   "import.field": "A puzzle, a list of puzzles or a link, in any usual form",
   "import.file": "Choose a file…",

@@ -7,6 +7,7 @@ const ICONS = {
   blank: "M12 5c-3 0-4.5 3-4.5 7s1.5 7 4.5 7 4.5-3 4.5-7S15 5 12 5z",
   bookmark: "M7 4h10v16l-5-4-5 4z",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
   check: "M5 12.5l4.5 4.5L19 7.5",
   clear: "M4 4h16v16H4zM9 9l6 6M15 9l-6 6",
   close: "M7 7l10 10M17 7L7 17",
