@@ -76,6 +76,11 @@ pub fn separates(rule: &Rule, a: Square, b: Square) -> bool {
             kind: LineKind::Thermo | LineKind::Renban | LineKind::Nabner,
             cells,
         }) => cells,
+        Rule::Relation(Relation { cells, partners, every_pair: true })
+            if partners.iter().zip(1..).all(|(partners, digit)| !partners.contains(digit)) =>
+        {
+            cells
+        }
         _ => return false,
     };
     cells.contains(&a) && cells.contains(&b)

@@ -13,8 +13,6 @@ use crate::variant::{
 const MOST_SETS: usize = 600;
 /// Each stretch of a line of equal sums is compared with this many of those that follow it.
 const MOST_STRETCHES: usize = 8;
-/// Up to this size, the sets of a nabner line are few enough to list.
-const LARGEST_NABNER: u8 = 12;
 
 /// A rule's index, and the terms and the total of a sum that it states.
 type StatedSum = (usize, Vec<(usize, i32)>, i32);
@@ -84,8 +82,14 @@ impl<'a> Model<'a> {
         if has_finder {
             self.clues.push(Clue { rule: index, cells: self.cells(&rule.squares(layout)) });
         }
+        if self.bars_repeats(rule) {
+            let mut cells = self.cells(&rule.squares(layout));
+            cells.sort_unstable();
+            cells.dedup();
+            self.areas.push(Clue { rule: index, cells });
+        }
         if let Rule::Line(line) = rule {
-            self.add_line(index, line);
+            self.add_period(index, line);
             sums.extend(self.equal_sums(line).into_iter().map(|terms| (index, terms, 0)));
         }
         for constraint in is_compiled.then(|| compiler.compile(rule)).into_iter().flatten() {
@@ -100,20 +104,21 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// What solvers know of a line beyond its definition.
-    fn add_line(&mut self, rule: usize, line: &Line) {
-        let (size, mut cells) = (self.size(), self.cells(&line.cells));
+    /// Whether a rule ties every two of its cells, and never allows them the same digit.
+    fn bars_repeats(&self, rule: &Rule) -> bool {
+        match rule {
+            Rule::Line(line) => line.kind == LineKind::Nabner,
+            Rule::Relation(it) => it.every_pair && self.digits.iter().all(|d| !it.allows(d, d)),
+            _ => false,
+        }
+    }
+
+    /// The bonds between cells a whole period apart on an entropic or modular line.
+    fn add_period(&mut self, rule: usize, line: &Line) {
+        let (size, cells) = (self.size(), self.cells(&line.cells));
         let period = match line.kind {
             LineKind::Entropic => 3,
             LineKind::Modular(modulus) => usize::from(modulus),
-            LineKind::Nabner if size <= LARGEST_NABNER => {
-                cells.sort_unstable();
-                cells.dedup();
-                let sets =
-                    (0..1 << size).filter(|bits| bits & bits << 1 == 0).map(Digits::from_bits);
-                let sets = sets.filter(|set| set.len() == cells.len()).collect();
-                return self.add_group(rule, cells, sets);
-            }
             _ => return,
         };
         // The classes of digits come round in the same order all along the line.
