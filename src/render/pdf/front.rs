@@ -13,7 +13,7 @@ use crate::render::statement::sentences;
 use crate::variant::{Filling, Layout, Sudoku};
 
 /// The puzzles that show how to play: one for a book of small grids, and one for any other.
-const SMALL_EXAMPLE: &str = "1..4..1..3..4..1";
+const SMALL_EXAMPLE: &str = "1.3..4.2.1.34.2.";
 const EXAMPLE: &str =
     "3....51.9....1.67.1.64.....521..8..784759132.6..7..851.....621..18.5....26.1....8";
 

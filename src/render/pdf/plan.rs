@@ -53,7 +53,9 @@ impl Press<'_> {
             });
             let sheet = sheet.expect("one grid is always taken");
             match sheet.grids.side {
-                side if side < SMALLEST_GRID && sheet.grids.text.1 > self.frame.height / 2.0 => {
+                side if side < SMALLEST_GRID
+                    && sheet.grids.text.1 > self.frame.height.abs() / 2.0 =>
+                {
                     Err(BookError::LongRules(first.source))
                 }
                 side if side < SMALLEST_GRID => {

@@ -85,6 +85,7 @@ impl Press<'_> {
             column.skip(if rules.is_empty() { 0.0 } else { 0.3 * em });
         }
         self.add_rules(&mut column, rules, width);
+        column.skip(if column.lines.is_empty() { 0.0 } else { 0.7 * em });
         column
     }
 

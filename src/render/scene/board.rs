@@ -132,7 +132,7 @@ fn grid_lines(layout: &Layout, least: Least) -> [Shape; 2] {
         segments
     };
     let thin = Stroke::new(Ink::Grid, THIN_LINE.max(least.line));
-    let heavy = Stroke::new(Ink::Black, (3.0 * THIN_LINE).max(3.8 * least.line));
+    let heavy = Stroke::new(Ink::Black, 2.0 * THIN_LINE + THIN_LINE.max(2.8 * least.line));
     [
         Shape::line(lines(Border::Cell), thin),
         Shape::line(lines(Border::Region), Stroke { cap: Cap::Square, ..heavy }),

@@ -3,8 +3,8 @@
 use super::{pixels, poppler, print};
 use crate::support::{Folder, PUZZLE, shudu};
 
-const SMALL: &str = "1..4..1..3..4..1";
-const KILLER: &str = "sudoku 4x4 { givens 1.....1..3..4..1; cage 7 r1c3 r1c4 }";
+const SMALL: &str = "1..4.4..2.4....1";
+const KILLER: &str = "sudoku 4x4 { givens 1....4..2.4....1; cage 7 r1c3 r1c4 }";
 
 fn pages(folder: &Folder) -> Vec<String> {
     let text = poppler("pdftotext", folder, &["-raw", "-"]);
@@ -62,6 +62,15 @@ fn the_contents_lead_to_the_sections() {
         assert!(pages[page - 1].contains(heading), "{heading}");
     }
     assert_eq!(pages[7].matches("Cage (dashed outline)").count(), 1);
+}
+
+#[test]
+fn how_to_play_solves_an_example_as_small_as_the_book() {
+    let folder = Folder::new();
+    for (puzzle, solution) in [(SMALL, "1234341221434321"), (PUZZLE, "382675149")] {
+        print(&folder, &["--front"], puzzle).exits(0);
+        assert!(pages(&folder)[2].replace(' ', "").contains(solution));
+    }
 }
 
 #[test]
