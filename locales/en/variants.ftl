@@ -174,7 +174,9 @@ sets-filled = it already has { $digits }
 sets-lacking = it has no place for { $digits }
 rival-cell = But { $sets } would leave nothing for { $cell }, which is { $digits }.
 rival-house = The { $digit } of { $house } has no place outside these cells, which rules out { $sets }.
-rival-group = For { $rule }, { $cells } must hold { $theirs }, which rules out { $sets }.
+rival-group =
+    For { $rule }, { $cells } must hold { $theirs }, and { $sets } would take a digit from each of
+    those.
 sets-allowed =
     { $premise } { $count ->
         [1] So
@@ -182,7 +184,11 @@ sets-allowed =
     } { $result }.
 sets-ways = { $premise } By their candidates, { $ways }, so { $result }.
 sets-arranged =
-    { $premise } Now { $cases }. The other cells cannot hold that, as { $holdings }. So { $result }.
+    { $premise } Now { $cases }. The other cells cannot hold that, as { $holdings }. { $more ->
+        [0] So
+        [1] One more candidate fails in the same way, so
+       *[other] Another { $more } candidates fail in the same way, so
+    } { $result }.
 sets-rest = { $fact } would leave { $sets }
 sets-needed =
     { $premise } { $count ->

@@ -146,14 +146,18 @@ sets-filled = 其中已有 { $digits }
 sets-lacking = 其中不能填 { $digits }
 rival-cell = { $cell } 是 { $digits }，{ $sets } 会使它无数可填。
 rival-house = { $house }的 { $digit } 只能在这些格中，排除 { $sets }。
-rival-group = 根据 { $rule }，{ $cells } 只能是 { $theirs }，排除 { $sets }。
+rival-group = 根据 { $rule }，{ $cells } 只能是 { $theirs }，而 { $sets } 与其中每一种都冲突。
 sets-allowed =
     { $premise }{ $count ->
         [1] 所以
        *[other] 剩下的组合都不含 { $lost }，所以
     }{ $result }。
 sets-ways = { $premise }按候选数，{ $ways }，所以{ $result }。
-sets-arranged = { $premise }{ $cases }。但 { $holdings }，其余格填不下，所以{ $result }。
+sets-arranged =
+    { $premise }{ $cases }。但 { $holdings }，其余格填不下。{ $more ->
+        [0] 所以
+       *[other] 另有 { $more } 个候选数同理，所以
+    }{ $result }。
 sets-rest = 若 { $fact }，其余格须是 { $sets }
 sets-needed =
     { $premise }{ $count ->

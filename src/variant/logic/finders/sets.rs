@@ -4,6 +4,9 @@ use super::matching::{add_arrangements, list_arrangements};
 use super::rivals::Rivals;
 use crate::variant::logic::prelude::*;
 
+/// The most candidates whose failure one step spells out.
+const MOST_CASES: usize = 4;
+
 /// The sets whose digits all have a place, and which leave every cell a digit.
 pub fn open_sets(board: &Board, group: &Group) -> impl Iterator<Item = Digits> + Clone {
     let union = board.union(group.cells.iter().copied());
@@ -166,8 +169,10 @@ fn arrangement(sketch: &Sketch, cells: &[usize], sets: &[Digits], effect: &Effec
                 .with("sets", sketch.sets(&rests)),
         )
     });
+    let cases: Vec<_> = cases.collect();
     say("sets-arranged")
-        .with("cases", Argument::clauses(cases))
+        .with("more", cases.len().saturating_sub(MOST_CASES))
+        .with("cases", Argument::clauses(cases.into_iter().take(MOST_CASES)))
         .with("holdings", sketch.holdings(cells.iter().copied()))
 }
 
