@@ -7,14 +7,14 @@ use shudu::variant::{Digits, Filling, Progress, Sudoku};
 use crate::errors::invalid;
 use crate::position::{Parts, filling, record};
 
-/// Its digits alone where those read back as the same puzzle, and otherwise its rules.
+/// Its digits alone where those read back as the same puzzle beyond doubt, and otherwise its rules.
 pub fn line(sudoku: &Sudoku) -> String {
     if sudoku.is_plain() {
         let (text, mut options) =
             (Format::Line.write(&sudoku.clone().into()), ReadOptions::default());
         options.variants = true;
         let read = Reader::with_options(text.as_bytes(), options).next().and_then(Result::ok);
-        if read.is_some_and(|record| record.variant.as_deref() == Some(sudoku)) {
+        if read.is_some_and(|it| it.variant.as_deref() == Some(sudoku) && it.warnings.is_empty()) {
             return text.trim_end().to_owned();
         }
     }

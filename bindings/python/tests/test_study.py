@@ -20,7 +20,7 @@ def test_a_trace_has_a_try_for_each_guess() -> None:
 def test_a_malformed_answer_spoils_only_its_row() -> None:
     answers = [SOLUTION, "3827" + PUZZLE[4:], "I cannot", None, [1, 2], "1234341221434321"]
     scores = shudu.score_batch(answers, [PUZZLE] * 6)  # type: ignore[arg-type]
-    assert scores.status[:2].tolist() == [shudu.Status.SOLVED, shudu.Status.INCOMPLETE]
+    assert scores.status[:2].tolist() == [shudu.Status.SOLVED, shudu.Status.CONFLICT]
     assert (scores.status[2:] == shudu.Status.INVALID).all()
     assert scores.right.tolist() == [PUZZLE.count("."), 2, 0, 0, 0, 0]
     assert scores.first_wrong.tolist() == ["", "r1c4", "", "", "", ""]

@@ -48,8 +48,9 @@ def test_ctrl_c_stops_a_large_batch() -> None:
         lambda: shudu.count_batch([EMPTY] * 3, None),
         lambda: shudu.generate_batch(4, clues=17, timeout=None),
         lambda: shudu.read_batch(Endless()),
+        lambda: shudu.count("." * 256, None),
     ],
-    ids=["rate", "explain", "count", "count_batch", "generate", "read"],
+    ids=["rate", "explain", "count", "count_batch", "generate", "read", "variant"],
 )
 def test_ctrl_c_stops_long_work(endless: Callable[[], object]) -> None:
     interrupt(endless)

@@ -9,6 +9,7 @@ import shudu
 from support import PUZZLE
 
 SMALL = "..343412214343.."
+EMPTY = shudu.Grid("." * 16, size=4)
 SOLVED = "1234341221434321"
 # The cage allows only one of the two ways to fill r1c1, r1c3, r2c1 and r2c3.
 KILLER = "sudoku 4x4 { cage 3 r1c1 r1c2; givens .2.4 .4.2 2143 4321 }"
@@ -17,12 +18,12 @@ KILLER = "sudoku 4x4 { cage 3 r1c1 r1c2; givens .2.4 .4.2 2143 4321 }"
 def test_solving_counting_and_checking() -> None:
     assert shudu.solve(SMALL) == shudu.solve(KILLER) == SOLVED
     assert shudu.solve(shudu.Grid(SMALL).to_numpy()).to_numpy()[3].tolist() == [4, 3, 2, 1]
-    assert shudu.count("." * 16) == len(set(shudu.solutions("." * 16))) == 288
-    assert shudu.count(shudu.Grid("." * 16, rules="diagonal")) == 48
+    assert shudu.count(EMPTY) == len(set(shudu.solutions(EMPTY))) == 288
+    assert shudu.count(shudu.Grid("." * 16, size=4, rules="diagonal")) == 48
     assert shudu.check(SOLVED, KILLER)
     assert "cage" in shudu.check("3214143221434321", KILLER).conflicts[0]
     with pytest.raises(shudu.MultipleSolutionsError):
-        shudu.solve("." * 16)
+        shudu.solve(EMPTY)
     with pytest.raises(shudu.OutOfTimeError):
         shudu.count("." * 256, None, timeout=0.05)
 
