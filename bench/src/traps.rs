@@ -61,7 +61,7 @@ fn mark_traps() -> Result<()> {
         let mut fields = line.split('\t');
         let (name, marks) = fields.next().zip(fields.next()).context("a trap without marks")?;
         let forms: Vec<_> = (0..FORMS as u64).map(|index| shuffled_marks(marks, index)).collect();
-        let time = |form| Ok(race(3, vec![timed(|| shudu::solve(form))])?[0]);
+        let time = |form: &Candidates| Ok(race(3, vec![timed(|| shudu::solve(form))])?[0]);
         let mut times = forms.iter().map(time).collect::<Result<Vec<f64>>>()?;
         times.sort_by(f64::total_cmp);
         let batch = race(1, vec![timed(|| shudu::solve_batch(&forms))])?[0] / FORMS as f64;
