@@ -166,17 +166,28 @@ test("a lone centre note proves nothing, and an impossible note is pointed out",
   await expect(player.panel).toContainText("Look at row 5");
 });
 
+/** A puzzle with all its singles filled in. */
+function pastSingles(puzzle) {
+  const { steps } = JSON.parse(shudu(["explain", "--format", "json"], puzzle));
+  const harder = steps.findIndex((step) => step.placements.length === 0);
+  const cells = [...puzzle];
+  for (const { placements } of steps.slice(0, harder))
+    cells[indexOf(placements[0])] = placements[0].digit;
+  return cells.join("");
+}
+
 test("without notes, what a hint removes is crossed out, and Undo brings it back", async ({
   player,
 }) => {
-  await player.open();
+  await player.open(pastSingles(PUZZLE));
   const crossed = () => player.where(":has(s)");
-  while ((await crossed()).length === 0) {
-    await player.press("h");
-    await player.readHint();
-    await player.choose("Apply");
-  }
+  await player.press("h");
+  await player.readHint();
+  await expect(player.panel).toContainText("Step 1 of");
+  await player.choose("Apply");
   await expect(player.panel).toContainText("Step 2 of");
+  await player.press("Escape");
+  expect(await crossed()).not.toEqual([]);
   await player.press("Control+z");
   expect(await crossed()).toEqual([]);
 });

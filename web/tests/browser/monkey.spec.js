@@ -14,5 +14,8 @@ test("thousands of random actions lose no progress and meet no dead end", async 
 }) => {
   test.setTimeout(actions * 500);
   const counts = await runMonkey([page, await context.newPage()], frail, { seed, actions });
-  expect(Object.keys(counts)).toEqual(expect.arrayContaining(MUST_MEET));
+  expect(
+    MUST_MEET.filter((kind) => !counts[kind]),
+    JSON.stringify(counts),
+  ).toEqual([]);
 });

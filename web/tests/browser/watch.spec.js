@@ -35,12 +35,12 @@ test("a search goes a step at a time, pauses, and keeps its place over a reload"
   page,
 }) => {
   await player.open();
-  await player.choose("Menu", "Watch the computer solve", "Step", "Step");
+  await player.choose("Menu", "Watch the computer solve", "Step", "Step", "Step", "Step");
   await player.sees(1, "7, colour 1");
   await player.press("ArrowLeft");
   await player.sees(2, "blank");
   await player.choose("Play");
-  await expect(page.locator("header")).not.toContainText(/Moves: 1\D/);
+  await expect(page.locator("header .soft")).not.toContainText(/Moves: 3$/);
   await player.choose("Pause");
   const line = await player.line();
   await player.reload();

@@ -9,7 +9,8 @@ import { BLANKS, PUZZLE, SOLUTION, banked, solve } from "../support/puzzles.js";
 import { eventually, startWebKit } from "./driver.js";
 
 const webkit = await startWebKit();
-after(webkit.stop);
+const hosts = { server: await START.server(), site: await START.site() };
+after(() => Promise.all([webkit, ...Object.values(hosts)].map((each) => each.stop())));
 const { tab } = webkit;
 
 const textOf = (selector) =>
@@ -50,9 +51,7 @@ async function choose(...names) {
   }
 }
 
-for (const [carrier, start] of Object.entries(START)) {
-  const host = await start();
-  after(host.stop);
+for (const [carrier, host] of Object.entries(hosts)) {
   async function open(puzzle) {
     await tab.goto(`${host.url}#p=${puzzle}`);
     await eventually(line);

@@ -31,7 +31,8 @@ export function noticesView() {
       close,
     );
     shown.set(topic, notice);
-    element.append(notice);
+    element.prepend(notice);
+    element.scrollTop = 0;
   }
   return { element, tell, dismiss };
 }
