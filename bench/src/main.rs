@@ -4,11 +4,13 @@ mod formats;
 mod generate;
 mod harness;
 mod logic;
+mod photo;
 mod python;
 mod rate;
 mod scale;
 mod solve;
 mod traps;
+mod variant_steps;
 mod variants;
 
 use clap::Parser;
@@ -24,8 +26,10 @@ enum Benchmark {
     Logic(logic::Args),
     Formats(formats::Args),
     Python(python::Args),
+    Photo(photo::Args),
     Generate(generate::Args),
     Variants(variants::Args),
+    VariantSteps(variant_steps::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -37,7 +41,9 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Logic(args) => logic::run(&args),
         Benchmark::Formats(args) => formats::run(&args),
         Benchmark::Python(args) => python::run(&args),
+        Benchmark::Photo(args) => photo::run(&args),
         Benchmark::Generate(args) => generate::run(&args),
         Benchmark::Variants(args) => variants::run(&args),
+        Benchmark::VariantSteps(args) => variant_steps::run(&args),
     }
 }
