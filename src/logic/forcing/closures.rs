@@ -1,6 +1,6 @@
 //! Where each assumption leads, without the reasons.
 //!
-//! A nested propagation with all its proofs is dear, and most assumptions lead nowhere. A closure
+//! A nested propagation with all its proofs is slow, and most assumptions lead nowhere. A closure
 //! costs little, and it survives from one step to the next: a candidate that a step removes can
 //! only carry a propagation further, so the closure goes on from where it stalled.
 

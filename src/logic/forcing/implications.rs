@@ -126,7 +126,7 @@ impl<'a> Implications<'a> {
 
     fn list_hops(&mut self, candidate: CandidateId) {
         let first = self.hops.len();
-        // Copies all four and drops the unused, which spares a branch for each rival.
+        // Copies all four and drops the unused, which spares a branch for each weak link.
         for linked in self.weak_links(candidate) {
             let entry = &self.entries[linked.index()];
             let len = self.hops.len() + usize::from(entry.partners);

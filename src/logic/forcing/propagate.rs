@@ -208,7 +208,7 @@ impl<'a> Propagator<'a> {
         self.begin(Why::WeakLink, first);
         let candidate = self.nodes[node].literal.candidate();
         let mut len = self.len;
-        // Writes each rival and keeps the new ones: a branch here would mostly be mispredicted.
+        // Writes each linked candidate and keeps the new ones: a branch here would mostly be mispredicted.
         for &linked in self.context.weak_links(candidate, self.rules.linking == Linking::OneDigit) {
             let slot = self.slots[linked.index()];
             self.nodes[len % OFF as usize] = Consequence { literal: linked.off(), cause };

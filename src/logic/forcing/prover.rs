@@ -191,7 +191,7 @@ impl Nested for Prover<'_> {
     }
 }
 
-/// The candidates that have a rival.
+/// The candidates that have a weak link.
 pub(super) fn undecided(table: &CandidateTable) -> impl Iterator<Item = CandidateId> {
     table
         .candidates
@@ -247,7 +247,8 @@ fn common_outlook(
 }
 
 /// Whether `candidate` being false may clash, and whether it may agree on something with its being
-/// true. Whatever follows from it also follows from each true rival, so few need a run.
+/// true. Whatever follows from it also follows from any weakly linked candidate being true, so
+/// few need a run.
 fn prospects_if_false(
     cases: &mut Cases,
     outlooks: &Outlooks,

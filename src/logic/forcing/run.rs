@@ -25,7 +25,7 @@ pub(super) struct Cause {
 #[derive(Clone, Copy)]
 pub(super) enum Why {
     Assumed,
-    /// The parent is a true rival.
+    /// The parent is true, and weakly linked to it.
     WeakLink,
     /// The parents are all the other members of this constraint.
     Last(Constraint),

@@ -105,15 +105,15 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Adds one more rival of the digit that the last line cites.
+    /// Adds to the last line one more candidate that its digit rules out.
     fn add_ending(&mut self, ending: &Inference, depth: usize) {
         let mut facts = self.lines.pop().map(|line| line.facts).unwrap_or_default();
         facts.push(ending.fact);
         self.line(depth, reason(ending), facts, ending.from.clone());
     }
 
-    /// That a digit rules out its rivals is so plain that it gets a line only where a branch ends
-    /// with it. Elsewhere the digit is cited in the rival's stead.
+    /// What a digit rules out directly is so plain that it gets a line only where a branch ends
+    /// with it. Elsewhere the digit is cited instead.
     fn inferences(&mut self, branch: &'a Branch, depth: usize) {
         let ending = branch.inferences.last().map(|last| last.fact.candidate);
         for group in branch.inferences.chunk_by(are_twins) {
