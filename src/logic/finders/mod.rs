@@ -19,6 +19,3 @@ pub(super) mod templates;
 pub(super) mod tridagon;
 pub(super) mod uniqueness;
 pub(crate) mod wings;
-
-pub(crate) use super::search::Stage;
-pub(crate) use super::stages::stages;
