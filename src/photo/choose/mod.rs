@@ -139,3 +139,6 @@ fn with_entries(clues: Grid, solution: Option<&Grid>, sights: &[Sight]) -> Readi
     }
     reading
 }
+
+#[cfg(test)]
+mod tests;
