@@ -6,6 +6,7 @@ use crate::formats::Shape;
 use crate::formats::html::HtmlTable;
 use crate::formats::line::notation;
 use crate::formats::sized::{Ending, Rows};
+use crate::formats::table::Table;
 use crate::formats::text::{Line, fold};
 use crate::formats::variant::Passage;
 
@@ -26,6 +27,10 @@ impl Parser {
 
     pub(super) fn is_in_passage(&self) -> bool {
         self.html.is_some() || self.passage.is_some() || self.rows.is_some()
+    }
+
+    fn is_in_table(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::is_certain)
     }
 
     fn html_line(&mut self, number: u64, mut text: &str) {
@@ -66,7 +71,7 @@ impl Parser {
         if !is_taken || self.passage.as_ref().is_some_and(|(passage, _)| passage.is_whole()) {
             self.end_passage();
         }
-        let may_begin = self.table.is_none() && self.options.allows(&[Shape::Line, Shape::Grid]);
+        let may_begin = !self.is_in_table() && self.options.allows(&[Shape::Line, Shape::Grid]);
         if let Some(passage) = (!is_taken && may_begin).then(|| Passage::begin(text)).flatten() {
             self.end_grids();
             self.passage = Some((passage, line.number));
@@ -94,8 +99,7 @@ impl Parser {
                 return true;
             }
         }
-        let is_free =
-            self.table.is_none() && !self.block.has_begun() && !self.saved.is_in_section();
+        let is_free = !self.is_in_table() && !self.block.has_begun() && !self.saved.is_in_section();
         if is_free && self.options.allows(&[Shape::Grid, Shape::Csv]) {
             self.rows = Rows::begin(line, &self.options);
         }

@@ -10,6 +10,7 @@ use self::split::split;
 use super::cells::Puzzle;
 use super::error::Fault;
 use super::quick::Layout;
+use super::text::fold;
 use super::{Column, Found, LONGEST_LINE, ReadOptions, fields, line};
 
 pub(super) use slot::Slot;
@@ -48,7 +49,7 @@ impl Table {
         let found = found.or_else(|| is_wanted.then(|| (Header::numbered(row), above.len())));
         let Some((mut header, first_row)) = found else { return Ok(None) };
         options.column.iter().try_for_each(|wanted| header.choose(wanted))?;
-        Ok(Some((Self::new(header, options), first_row)))
+        Ok(Some((Self::new(header, options), first_row)).filter(|(it, _)| !it.would_cut(row)))
     }
 
     /// The table that this line heads, if it has a column for each cell.
@@ -66,6 +67,20 @@ impl Table {
         let is_plain = self.header.runs.is_empty() && !names.iter().any(|it| fields::matters(it));
         let delimiter = u8::try_from(delimiter).ok().filter(|&delimiter| delimiter != b' ')?;
         (self.open.is_none() && is_plain).then_some(Layout::Table { delimiter, column: column? })
+    }
+
+    /// Whether a header or an option says that every line is a row.
+    pub fn is_certain(&self) -> bool {
+        self.header.is_certain || self.is_within_row()
+    }
+
+    /// Whether the line has a notation whose own spaces, commas or colons would be taken to part
+    /// columns, so that some of its rules would be lost.
+    fn would_cut(&self, text: &str) -> bool {
+        let Some(hit) = line::notation::find(text) else { return false };
+        let folded = fold(text);
+        let is_quoted = folded.get(..hit.span.start).is_some_and(|before| before.ends_with('"'));
+        !is_quoted && folded.get(hit.span).is_some_and(|it| it.contains(self.header.delimiter))
     }
 
     pub fn is_within_row(&self) -> bool {
@@ -91,6 +106,9 @@ impl Table {
             return true;
         }
         self.end_row();
+        if self.would_cut(text) {
+            return false;
+        }
         let (values, is_open) = self.header.split(text);
         self.open = is_open.then(|| (number, text.to_owned()));
         is_open || self.row(number, text, values)

@@ -71,3 +71,16 @@ fn no_rule_is_left_out() {
     let prose = only(format!(r#"{{"board": "{P}", "rules": "Digits rise along thermometers."}}"#));
     assert!(prose.warnings[0].contains("rules that are not applied"));
 }
+
+#[test]
+fn keeping_columns_cuts_no_notation() {
+    let sudoku: Sudoku = KILLER.parse().unwrap();
+    let (line, options) = (sudoku.to_string(), ReadOptions { keep_columns: true, ..any_kind() });
+    let notations =
+        [Notation::Rules, Notation::RulesBlock, Notation::FPuzzles, Notation::SudokuPad];
+    let spaced = ".Shape~6x6 .AntiKnight .Cage~7~R1C1~R1C2".to_owned();
+    for text in notations.map(|it| written(it, &sudoku)).into_iter().chain([spaced]) {
+        let found = read_with(format!("{text}\n{P}\n{text}\n{P}"), options.clone());
+        assert_eq!(summary(found), [&line, P, &line, P], "{text}");
+    }
+}
