@@ -80,7 +80,12 @@ impl Table {
         let Some(hit) = line::notation::find(text) else { return false };
         let folded = fold(text);
         let is_quoted = folded.get(..hit.span.start).is_some_and(|before| before.ends_with('"'));
-        !is_quoted && folded.get(hit.span).is_some_and(|it| it.contains(self.header.delimiter))
+        let (notation, delimiter) =
+            (folded.get(hit.span).unwrap_or_default(), self.header.delimiter);
+        // A link cannot show where it ends, and only a killer's has a comma of its own.
+        let may_run_on =
+            notation.contains("://") && !notation.contains("killer") && ",;|".contains(delimiter);
+        !is_quoted && !may_run_on && notation.contains(delimiter)
     }
 
     pub fn is_within_row(&self) -> bool {

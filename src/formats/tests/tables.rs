@@ -108,3 +108,9 @@ fn past_a_limit_a_record_is_one_error() {
     let unkept = object(&format!("\"a\": \"{long}\", \"b\": \"{long}\", \"c\": \"{long}a\""));
     assert_eq!(only(unkept).name.unwrap(), "7");
 }
+
+#[test]
+fn a_link_in_a_column_is_only_a_field() {
+    let table = format!("puzzle,url,level\n{P},https://sudokupad.app/abc,easy");
+    assert_eq!(kept(&table), [["url=https://sudokupad.app/abc", "level=easy"]]);
+}
