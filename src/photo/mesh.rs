@@ -19,6 +19,12 @@ impl Mesh {
         on(&self.0[row]).towards(on(&self.0[row + 1]), down)
     }
 
+    /// Whether `cell` is so far from a parallelogram that a corner may be in the wrong place.
+    pub fn is_warped(&self, cell: Cell) -> bool {
+        let side = |down| self.at(cell, 1.0, down) - self.at(cell, 0.0, down);
+        (side(0.0) - side(1.0)).length() > 0.22 * self.pitch()
+    }
+
     /// The four outer corners, clockwise from the top left.
     pub fn outline(&self) -> [Point; 4] {
         [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]

@@ -26,7 +26,7 @@ pub use page::respond;
 use self::mesh::Mesh;
 use self::network::Sight;
 use self::picture::{Colour, Picture};
-use crate::{CellSet, Position};
+use crate::{Cell, CellSet, Position};
 
 /// The most pixels that a picture may have.
 pub const MAX_PIXELS: usize = 70_000_000;
@@ -143,7 +143,10 @@ fn read_grid(picture: &Picture, mut mesh: Mesh) -> Found {
     if sights.iter().filter(|sight| sight.caged > 0.0).count() >= CAGED_CELLS {
         return (mesh, Err(PhotoError::Cages));
     }
-    let reading = choose::choose(&sights, &pen::entry_odds(picture, &mesh, &crops, &sights));
+    let mut reading = choose::choose(&sights, &pen::entry_odds(picture, &mesh, &crops, &sights));
+    if let Ok(reading) = &mut reading {
+        reading.unsure |= Cell::all().filter(|&cell| mesh.is_warped(cell)).collect::<CellSet>();
+    }
     (mesh, reading)
 }
 

@@ -10,6 +10,8 @@ const STEPS: f32 = 48.0;
 const SEARCH: usize = 12;
 /// A line is compared with the paper within this many steps on each side.
 const FLANK: usize = 6;
+/// The slope of a line that leans.
+const TILT: f32 = 0.18;
 const OFFSETS: usize = 2 * SEARCH + 1;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,8 +36,8 @@ impl Crossing {
     pub fn near(picture: &Picture, frame: &Frame, lines: Lines) -> Self {
         let grey = picture.grey(frame.pitch(), 1.3 * STEPS);
         let ink = |point| lines.shade.sign() * grey(point);
-        let (down, level) = line(|along, aside| ink(frame.at(along, aside)), lines);
-        let (across, upright) = line(|along, aside| ink(frame.at(aside, along)), lines);
+        let (down, level) = tilted_line(|along, aside| ink(frame.at(along, aside)), lines);
+        let (across, upright) = tilted_line(|along, aside| ink(frame.at(aside, along)), lines);
         Self { place: frame.at(across, down), arms: [level, upright] }
     }
 
@@ -44,6 +46,18 @@ impl Crossing {
         let [level, upright] = self.arms.map(|[back, on]| back.max(on));
         level.min(upright)
     }
+}
+
+/// On curled paper a line may lean away from the direction that its neighbours have.
+fn tilted_line(ink: impl Fn(f32, f32) -> f32, lines: Lines) -> (f32, [f32; 2]) {
+    let leaning = |tilt: f32| line(|along, aside| ink(along, aside + tilt * along), lines);
+    let mut best = leaning(0.0);
+    for other in [leaning(-TILT), leaning(TILT)] {
+        if other.1[0] + other.1[1] > 1.15 * (best.1[0] + best.1[1]) {
+            best = other;
+        }
+    }
+    best
 }
 
 /// How far aside the line is, in cells, and the strength of its two arms.

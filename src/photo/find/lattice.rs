@@ -98,6 +98,15 @@ impl Lattice {
         f32::from(u8::from(seen(node, 1)) + u8::from(seen(end, 0))) / 2.0
     }
 
+    /// Whether most crossings are where the others put them, as those in a texture are not.
+    pub fn is_regular(&self) -> bool {
+        let fits = |&(&node, crossing): &(&Node, &Crossing)| {
+            self.expect(node)
+                .is_some_and(|it| (it.origin - crossing.place).length() < 0.05 * it.pitch())
+        };
+        2 * self.crossings.iter().filter(fits).count() > self.crossings.len()
+    }
+
     /// The middles of the cells that have four sides.
     pub fn cells(&self) -> Vec<Point> {
         let middle = |(&(x, y), corner): (&Node, &Crossing)| {

@@ -13,11 +13,14 @@ use super::PhotoError;
 use super::mesh::Mesh;
 use super::picture::Picture;
 use super::point::{Frame, Point};
+use crate::Cell;
 
 /// The share of a grid's inner lines that must be seen, in all and in each row and column.
-const LINES_SEEN: (f32, f32) = (0.8, 0.4);
+const LINES_SEEN: (f32, f32) = (0.7, 0.3);
 /// A lattice with fewer cells is taken for an accident, and with more for a larger puzzle.
 const CELLS: std::ops::RangeInclusive<usize> = 14..=125;
+/// More crooked cells than this are no grid, or one that was followed wrongly.
+const MOST_WARPED: usize = 8;
 /// Bounds the work on a picture that is full of squares.
 const MOST_LATTICES: usize = 60;
 
@@ -72,13 +75,17 @@ pub(super) fn grids(picture: &Picture) -> Result<Vec<Mesh>, PhotoError> {
     let Findings { mut grids, failures } = findings;
     let pitch = grids.iter().map(Mesh::pitch).fold(0.0, f32::max);
     grids.retain(|grid| grid.pitch() > 0.8 * pitch);
+    // A small grid beside a large one that is cut off is not the one that was meant.
+    let is_small = 18.0 * pitch < picture.colour.width.min(picture.colour.height) as f32;
     let matters = |failure: &Failure| {
-        let is_main = failure.error == PhotoError::CutOff
+        let is_main = is_small
+            && failure.error == PhotoError::CutOff
             && failure.pitch > 1.3 * pitch
             && failure.area() > 81.0 * pitch * pitch;
         grids.is_empty() || is_main
     };
-    match failures.into_iter().filter(matters).max_by(|a, b| a.area().total_cmp(&b.area())) {
+    let telling = failures.into_iter().filter(|it| it.error != PhotoError::NoGrid).filter(matters);
+    match telling.max_by(|a, b| a.area().total_cmp(&b.area())) {
         Some(failure) => Err(failure.error),
         None if grids.is_empty() => Err(PhotoError::NoGrid),
         None => Ok(grids),
@@ -106,10 +113,10 @@ impl Findings {
         };
         let thirds: Vec<Frame> = seeds.iter().map(third).filter(|it| it.pitch() > 12.0).collect();
 
-        let mut grown = 0;
+        let (mut grown, earlier) = (0, self.failures.len());
         for seed in seeds.iter().chain(&thirds) {
             if grown < MOST_LATTICES
-                && !self.has_tried(seed)
+                && !self.has_tried(seed, earlier)
                 && let Some(lattice) = Lattice::grow(picture, seed, lines)
             {
                 grown += usize::from(lattice.crossings.len() >= *CELLS.start());
@@ -119,14 +126,15 @@ impl Findings {
     }
 
     /// Another seed of the same lattice may do better than the first, but a fourth will not.
-    fn has_tried(&self, seed: &Frame) -> bool {
+    /// The `earlier` failures are those of other searches, whose seeds were of another kind.
+    fn has_tried(&self, seed: &Frame, earlier: usize) -> bool {
         let centre = seed.at(0.5, 0.5);
         let covers = |failure: &&Failure| {
             (0.7..1.4).contains(&(failure.pitch / seed.pitch()))
                 && failure.cells.iter().any(|&cell| (cell - centre).length() < failure.pitch)
         };
         self.grids.iter().any(|grid| grid.contains(centre))
-            || self.failures.iter().filter(covers).count() >= 3
+            || self.failures[earlier..].iter().filter(covers).count() >= 3
     }
 
     fn add(&mut self, picture: &Picture, mut lattice: Lattice, pitch: f32) {
@@ -134,6 +142,7 @@ impl Findings {
         if cells.len() < *CELLS.start() {
             return;
         }
+        let is_regular = lattice.is_regular();
         let is_at_edge = |&&cell: &&Point| picture.margin(cell) < 1.6 * pitch;
         let error = if cells.len() > *CELLS.end() {
             PhotoError::OtherSize
@@ -141,7 +150,7 @@ impl Findings {
             best_window(&lattice).and_then(|it| mesh(picture, &mut lattice, it))
         {
             // What is lost of a cell must be too little to hold part of a digit.
-            if mesh.corners().all(|corner| picture.margin(corner) > -0.3 * pitch) {
+            if Cell::all().all(|cell| picture.margin(mesh.at(cell, 0.5, 0.5)) > 0.2 * pitch) {
                 if !self.grids.iter().any(|grid| grid.contains(mesh.centre())) {
                     self.grids.push(mesh);
                 }
@@ -153,6 +162,7 @@ impl Findings {
         } else {
             PhotoError::OtherSize
         };
+        let error = if is_regular { error } else { PhotoError::NoGrid };
         self.failures.push(Failure { error, cells, pitch });
     }
 }
@@ -194,5 +204,7 @@ fn mesh(picture: &Picture, lattice: &mut Lattice, (left, top): Node) -> Option<M
             None => lattice.expect(node)?.origin,
         };
     }
-    Some(Mesh(corners))
+    let mesh = Mesh(corners);
+    // Any texture has crossings here and there, but they are not in rows.
+    (Cell::all().filter(|&cell| mesh.is_warped(cell)).count() <= MOST_WARPED).then_some(mesh)
 }
