@@ -117,3 +117,15 @@ test("a packed file of two members in GBK is read, unless it is damaged or unpac
   await player.choose("1. 数独");
   await expect.poll(() => player.line()).toBe(first);
 });
+
+test("a variant or another size is refused by name, and never opens as a classic puzzle @engine", async ({
+  player,
+}) => {
+  const [puzzle] = banked("levels", "easy");
+  for (const text of [`sudoku 9x9 { anti-knight; givens ${puzzle} }`, "1...2...3...4..."]) {
+    await player.open();
+    await player.paste(text);
+    await expect(player.notices).toContainText("The game plays classic 9×9 only");
+    expect(await player.line()).toBe(PUZZLE);
+  }
+});

@@ -80,9 +80,14 @@ export async function startFromDisk() {
   const engine = await startServer();
   async function post(path, request, response) {
     const body = await buffer(request).catch(() => "");
+    // A search stops when the page hangs up.
+    const wanted = new AbortController();
+    response.on("close", () => wanted.abort());
     const answer = host.failing
       ? null
-      : await fetch(engine.url + path, { method: "POST", body }).catch(() => null);
+      : await fetch(engine.url + path, { method: "POST", body, signal: wanted.signal }).catch(
+          () => null,
+        );
     response.writeHead(answer?.status ?? 503).end(await answer?.text().catch(() => ""));
   }
   const site = await startSite({ folder: join(ROOT, "web/page"), post });

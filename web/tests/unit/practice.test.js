@@ -25,6 +25,9 @@ function reach(start, steps) {
   return [...found];
 }
 
+/** Of longer ones the engine misses a few: those whose ends a shorter walk joins by crossing itself. */
+const LONGEST_XY_CHAIN = 8;
+
 /** Each gives the complete answers in a position. */
 const FINDERS = {
   "naked-pair": (notes) =>
@@ -65,19 +68,31 @@ const FINDERS = {
       );
     }),
 
-  // A state is ten times a cell, plus the digit that the cell then holds.
+  // A state is ten times a cell, plus the digit that the cell then holds. A chain does not run
+  // through a cell that it removes a candidate from, nor twice through one of its ends.
   "xy-chain": (notes) => {
+    const twos = CELLS.filter((cell) => notes[cell].length === 2);
     const without = (cell, digit) => cell * 10 + notes[cell].find((other) => other !== digit);
-    const onwards = (state) =>
-      places(notes, PEERS[Math.floor(state / 10)], state % 10)
-        .filter((cell) => notes[cell].length === 2)
-        .map((cell) => without(cell, state % 10));
-    return CELLS.filter((cell) => notes[cell].length === 2).flatMap((start) =>
-      notes[start].flatMap((digit) =>
-        reach(without(start, digit), onwards)
-          .filter((state) => state % 10 === digit && Math.floor(state / 10) !== start)
-          .map((state) => seenByBoth(notes, digit, start, Math.floor(state / 10))),
-      ),
+    const joins = (start, end, digit, victims) => {
+      const usable = twos.filter(
+        (cell) => cell !== start && !victims.some((it) => it.cell === cell),
+      );
+      const onwards = (state) =>
+        places(notes, usable, state % 10)
+          .filter((cell) => Math.floor(state / 10) !== end && sees(cell, Math.floor(state / 10)))
+          .map((cell) => without(cell, state % 10));
+      let states = [without(start, digit)];
+      for (let cells = 2; cells <= LONGEST_XY_CHAIN; cells++) {
+        states = [...new Set(states.flatMap(onwards))];
+        if (states.includes(end * 10 + digit)) return true;
+      }
+      return false;
+    };
+    return DIGITS.flatMap((digit) =>
+      pairsOf(places(notes, twos, digit))
+        .map(([start, end]) => [start, end, digit, seenByBoth(notes, digit, start, end)])
+        .filter((chain) => chain[3].length > 0 && joins(...chain))
+        .map((chain) => chain[3]),
     );
   },
 };
