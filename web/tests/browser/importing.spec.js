@@ -30,7 +30,7 @@ test("every trap gets its verdict, and the page stays alive @engine", async ({ p
       await expect(player.panel).toHaveAttribute("aria-busy", "false");
       const verdict =
         { none: "No solution", multiple: "Several solutions" }[outcome] ?? "One solution";
-      await expect(player.panel).toContainText(verdict);
+      await expect(player.panel).toContainText(/\d/.test(grid) ? verdict : "Enter the clues");
       const play = player.button("Play").and(page.locator(":enabled"));
       await expect(play).toHaveCount(verdict === "One solution" ? 1 : 0);
     });
