@@ -41,7 +41,8 @@ impl Press<'_> {
                     let all = self.items[section.items.clone()].iter();
                     let supply =
                         all.filter(|it| it.kind == first.kind).take(6).count().max(rest.len());
-                    let most = if first.puzzle.sudoku.layout().size() <= 6 { 6 } else { 4 };
+                    let is_small = first.puzzle.sudoku.layout().size() <= 6;
+                    let most = if is_small && supply > 4 { 6 } else { 4 };
                     [6, 4, 2, 1].into_iter().filter(|&it| it <= most && it / 2 < supply).collect()
                 }
             };
