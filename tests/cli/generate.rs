@@ -73,7 +73,7 @@ fn puzzles_near_others_depend_on_the_seed_alone() {
     assert_eq!(made.lines().len(), 5);
     assert_eq!(near("-n 5 --seed 2 --threads 2").stdout, made.stdout);
     assert_ne!(near("-n 5 --seed 3").stdout, made.stdout);
-    generate(&format!("--near {TYPO}")).exits(2).says("starting puzzle 1 has no solution");
+    generate(&format!("--near {TYPO}")).exits(2).says("starting puzzle 1 has more than one solution");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn mend_names_the_cell_and_gives_the_mended_puzzle() {
     assert_eq!(listed.lines()[3..], ["2\tunique", "3\tmultiple"]);
     let rows = shudu(&["mend", TYPO, "--format", "json"], "").exits(0).json();
     let row = rows.iter().find(|row| row["mended"] == mended).unwrap();
-    assert_eq!((&row["status"], &row["kind"]), (&"none".into(), &"change".into()));
+    assert_eq!((&row["status"], &row["kind"]), (&"multiple".into(), &"change".into()));
     assert_eq!((&row["was"], &row["digit"]), (&4.into(), &8.into()));
     assert!(shudu(&["mend", TYPO, "--format", "grid"], "").stdout.contains("r7c8 from 4 to 8"));
 }
