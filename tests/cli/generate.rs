@@ -73,7 +73,9 @@ fn puzzles_near_others_depend_on_the_seed_alone() {
     assert_eq!(made.lines().len(), 5);
     assert_eq!(near("-n 5 --seed 2 --threads 2").stdout, made.stdout);
     assert_ne!(near("-n 5 --seed 3").stdout, made.stdout);
-    generate(&format!("--near {TYPO}")).exits(2).says("starting puzzle 1 has more than one solution");
+    generate(&format!("--near {TYPO}"))
+        .exits(2)
+        .says("starting puzzle 1 has more than one solution");
 }
 
 #[test]
