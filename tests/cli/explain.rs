@@ -77,7 +77,7 @@ fn a_variant_is_explained_hinted_and_rated_beside_a_classic_puzzle() {
             shudu(&[&["explain", "--format", "json"], flags].concat(), &input).exits(0).json();
         assert_eq!(
             (&answers[0]["grid"], &answers[1]["grid"]),
-            (&json!("1.3.341..14.43.1"), &json!(SOLUTION))
+            (&json!("1234341221434321"), &json!(SOLUTION))
         );
     }
     let hint = shudu(&["hint", small, "--cell", "r1c2"], "").exits(0).stdout;

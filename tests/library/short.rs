@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use shudu::{
-    Ending, Explainer, Generator, Grid, Language, Level, LogicError, Position, Recipe, Step,
+    Ending, Explainer, Generator, Grid, Language, Level, LogicError, Position, Recipe, Role, Step,
     Technique,
 };
 
@@ -36,11 +36,20 @@ fn short_and_checked(puzzle: Grid) -> Vec<Step> {
     short.steps
 }
 
-/// Whether the checker accepts each step in turn.
-fn all_hold<'a>(mut position: Position, mut steps: impl Iterator<Item = &'a Step>) -> bool {
-    steps.all(|step| {
-        let holds = checker::check(&position, step).is_ok();
-        step.apply(&mut position);
+/// Whether the other steps hold as they are written, without the one at `dropped`: the checker
+/// accepts them, and the cells that they start from still have just the candidates that they show.
+fn all_hold(start: Position, steps: &[Step], dropped: usize) -> bool {
+    let (mut whole, mut thinned) = (start, start);
+    steps.iter().enumerate().all(|(nth, step)| {
+        let (shown, actual) = (whole.candidates(), thinned.candidates());
+        step.apply(&mut whole);
+        if nth == dropped {
+            return true;
+        }
+        let bases = step.pattern.cells.iter().filter(|marked| marked.role == Role::Base);
+        let holds = checker::check(&thinned, step).is_ok()
+            && bases.flat_map(|marked| marked.cells).all(|cell| shown[cell] == actual[cell]);
+        step.apply(&mut thinned);
         holds
     })
 }
@@ -48,9 +57,8 @@ fn all_hold<'a>(mut position: Position, mut steps: impl Iterator<Item = &'a Step
 fn expect_all_needed(position: Position, steps: &[Step]) {
     checker::check_all(position, steps);
     for dropped in 0..steps.len() - 1 {
-        let rest = steps[..dropped].iter().chain(&steps[dropped + 1..]);
         assert!(
-            !all_hold(position, rest),
+            !all_hold(position, steps, dropped),
             "{} is needless in {}",
             steps[dropped].text(Language::English),
             position.digits()
