@@ -113,7 +113,8 @@ mod tests {
         let typed =
             "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....24....419..5....8..79";
         let Verdict::Multiple { mends, .. } = examine(&bank::grid(typed)) else { panic!() };
-        assert!(mends.contains(&Mend { cell: 61, was: Some(4), digit: Some(8) }), "{mends:?}");
+        let right = Mend { cell: 61, was: Some(4), digit: Some(8) };
+        assert!(mends[..3].contains(&right), "{mends:?}");
     }
 
     #[test]

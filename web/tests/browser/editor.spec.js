@@ -5,8 +5,6 @@ const TYPO = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....24....
 
 test("a typo is found, and mended @main @engine", async ({ player }) => {
   await player.open(TYPO);
-  await expect(player.panel).toContainText("gives it one solution");
-  if (!(await player.button("r7c8: 4 → 8").isVisible())) await player.choose("Others");
   await player.choose("r7c8: 4 → 8", "Play");
   await player.sees(61, "clue 8");
   await expect(player.title).toHaveText("Easy");

@@ -80,7 +80,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the mouse selects by drag, Ctrl-click and double-click, and notes by right-click @main", async ({
+test("the mouse selects by drag and Ctrl-click, and notes by right-click @main", async ({
   player,
   page,
 }) => {
@@ -97,6 +97,11 @@ test("the mouse selects by drag, Ctrl-click and double-click, and notes by right
   await player.cell(4).click({ button: "right" });
   await player.digit(7).click();
   await player.sees(4, "blank, centre notes 7");
+});
+
+// Not in Firefox, where Playwright's two clicks never make a double one.
+test("a double click selects equal digits", async ({ player }) => {
+  await player.open();
   await player.cell(0).dblclick();
   expect(await player.where(SELECTED)).toEqual([0, 42]);
 });

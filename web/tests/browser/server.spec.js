@@ -34,7 +34,8 @@ test("the command's inputs become a collection, once", async ({ player, page, st
   for (const visit of ["first", "second"]) {
     await page.goto(url);
     await expect(player.dialog, visit).toContainText("60 puzzles");
-    await player.choose("Next", /^Puzzle 60/);
+    if (visit === "first") await player.choose("Next");
+    await player.choose(/^Puzzle 60/);
     await expect.poll(() => player.line()).toBe(puzzles[59]);
   }
   await player.choose("Menu", "My games");

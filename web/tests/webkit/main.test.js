@@ -86,8 +86,6 @@ for (const [carrier, host] of Object.entries(hosts)) {
     await open(`33${banked("levels", "easy")[0].slice(2)}`);
     await shows(".panel", "No solution");
     await open("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....24....419..5....8..79");
-    await shows(".panel", "gives it one solution");
-    if (!(await textOf(".panel")).includes("r7c8")) await choose("Others");
     await choose("r7c8", "Play", "New game", "Paste or open");
     const list = banked("levels", "hard").slice(0, 2).join("\n");
     await tab.evaluate((text) => (document.querySelector("textarea").value = text), list);
