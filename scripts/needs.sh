@@ -51,3 +51,15 @@ conda_prefix() {
     fi
     PATH=$prefix/bin:$PATH
 }
+
+# can_emulate: whether other processors can be emulated here.
+can_emulate() {
+    [[ $(uname -sm) == "Linux x86_64" ]]
+}
+
+# need_emulators: makes sure of QEMU and a linker for Arm, where they can be had.
+need_emulators() {
+    can_emulate || return 0
+    need qemu-aarch64 qemu-user
+    need aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+}

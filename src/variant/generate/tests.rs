@@ -100,7 +100,7 @@ fn a_seed_keeps_its_puzzles() {
         recipe(9, &[Kind::Killer], Some(Level::Medium)),
         recipe(9, &[Kind::Arrow, Kind::Thermo], Some(Level::Hard)),
     ];
-    assert_eq!(recipes.map(checksum), [0; 4]);
+    assert_eq!(recipes.map(checksum), [4216809039, 832048915, 2683271002, 1545002855]);
 }
 
 #[test]
