@@ -69,7 +69,10 @@ fn a_sample_of_the_slow_sets_has_its_answers() {
         "25x25-hard",
         "sukaku-hard",
     ] {
-        let rows: Vec<_> = rows(set).into_iter().take(sample()).collect();
+        // The first 25x25 is among the slowest.
+        let mut rows = rows(set);
+        rows.rotate_left(usize::from(set == "25x25-hard"));
+        rows.truncate(sample());
         assert_eq!(assert_answers(&rows, &puzzles(&rows)), 0, "{set}");
     }
 }

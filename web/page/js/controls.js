@@ -17,6 +17,7 @@ const DIALOGS = { keys: showKeys, menu: showMenu, new: showNewGame };
 function enter(app, scene, mode, digit) {
   const { cells, focus } = app.cursor;
   scene.enter?.(cells, digit, mode);
+  app.cursor.written = focus;
   const { board, clues, wrong = [] } = scene.frame().picture;
   const state = { clue: clues[focus] !== ".", wrong: wrong.includes(focus) };
   app.screen.say(describe(focus, board[focus], state));
@@ -40,9 +41,10 @@ function onCell(app, scene, intent) {
     cursor.select([cell]);
     enter(app, scene, type === "note" ? cursor.noteKind : cursor.mode, cursor.armed);
   } else if (intent.type === "press") {
+    if (cursor.written !== cell) cursor.written = null;
     if (intent.adding) cursor.toggle(cell);
     else cursor.select([cell]);
-  } else if (intent.type === "tap" && intent.again) cursor.select([]);
+  } else if (intent.type === "tap" && intent.again && cursor.written === cell) cursor.select([]);
   else if (type === "drag") cursor.add(cell);
   else if (type === "note") cursor.selectForNotes(cell);
   else if (type === "focus" && cursor.focus !== cell) cursor.select([cell]);

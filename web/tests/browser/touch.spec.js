@@ -95,6 +95,15 @@ test("a cell can be let go, so that a digit and then cells overwrites nothing", 
   await expect.poll(() => player.line()).toBe(`38267${PUZZLE.slice(5)}`);
 });
 
+test("a tap on a selected cell that was not just written in keeps it", async ({ player, page }) => {
+  const finger = await Finger.on(page);
+  await player.open();
+  await finger.tap(player.cell(1));
+  await page.waitForTimeout(600);
+  await finger.tap(player.cell(1), player.digit(8), player.cell(2));
+  await expect.poll(() => player.line()).toBe(`38${PUZZLE.slice(2)}`);
+});
+
 test("a long press on a digit with no cell selected takes a note in hand", async ({
   player,
   page,

@@ -10,6 +10,9 @@ export class Cursor {
   focus = 0;
   /** The digit that a click on a cell writes, or 0 while clicks select. */
   armed = 0;
+  /** The cell last written in, until another is pressed. Only a tap on that one lets it go: on any
+   * other selected cell, a tap means to choose it. @type {number | null} */
+  written = null;
   /** What a right-click or a long press writes: the kind of note last chosen. @type {NoteKind} */
   noteKind = "centre";
   /** @type {Mode} */

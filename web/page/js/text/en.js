@@ -265,7 +265,7 @@ export default {
     "Fill the blanks so that every row, column and box holds each digit from 1 to 9 once.",
   "keys.pointer": "Mouse and touch",
   "keys.pointer-how":
-    "Choose a cell and then a digit. With no cell selected, choose a digit and then cells; to let a cell go, tap it again or press Esc. Right-click or long-press for a note. Drag or Ctrl-click to select several cells; double-click to select equal digits. Hints read centre notes as a cell's candidates.",
+    "Choose a cell and then a digit. With no cell selected, choose a digit and then cells; to let a cell go, tap it after writing in it, or press Esc. Right-click or long-press for a note. Drag or Ctrl-click to select several cells; double-click to select equal digits. Hints read centre notes as a cell's candidates.",
   "keys.keyboard": "Keyboard",
   "keys.move": "Move",
   "keys.extend": "Select several",
@@ -323,7 +323,7 @@ export default {
   "watch.breadth-first": "Breadth first",
   "watch.logic": "Logic",
   "watch.backtrack-how":
-    "It tries the cells in reading order and the digits from 1, and goes back when none fits. Guesses are yellow; above is how many each method makes in all.",
+    "Once it has filled the cells that the clues leave one digit, it tries the others in reading order and the digits from 1, and goes back when none fits. Guesses are yellow; above is how many each method makes in all.",
   "watch.candidates-how":
     "It fills each cell that has one candidate, and then guesses in a cell with the fewest. It follows one guess to its end before the next.",
   "watch.breadth-first-how":

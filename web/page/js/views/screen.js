@@ -61,7 +61,8 @@ export function screenView(cursor, handle, onDialogClose) {
     board.show(frame.picture, cursor, settings);
     panel.show(frame.panel);
     pad.show(frame.pad, cursor);
-    const spoken = frame.panel ? [frame.panel.title, ...frame.panel.text].join(". ") : "";
+    const parts = frame.panel ? [frame.panel.title, ...frame.panel.text] : [];
+    const spoken = parts.join(". ").replace(/([.?!。？！])\. /g, "$1 ");
     if (panelChanged(spoken) && spoken) say(spoken);
   }
   return { show, say, focusBoard, dialog, notices };
