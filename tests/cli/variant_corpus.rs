@@ -2,10 +2,7 @@
 
 use crate::support::{corpus, shudu};
 
-/// The few rows of the quick sets that take seconds.
-const SLOW_ROWS: [&str; 3] = ["A Kind of Magic", "Beauty Mark", "Pencilmark sudoku 3"];
-
-/// How many rows of each slow set are solved. `SHUDU_SAMPLE=100` takes every row of every set.
+/// How many rows of each slow set are solved. `SHUDU_SAMPLE=100` takes every row.
 fn sample() -> usize {
     std::env::var("SHUDU_SAMPLE").map_or(1, |sample| sample.parse().unwrap())
 }
@@ -52,8 +49,7 @@ fn assert_answers(rows: &[Row], input: &str) -> usize {
 fn the_quick_sets_have_their_answers() {
     let sets = "16x16 fpuzzles jigsaw killer killer-strings little-killer mixed samurai solo";
     for set in sets.split(' ') {
-        let mut rows = rows(set);
-        rows.retain(|row| sample() > 1 || !SLOW_ROWS.contains(&&*row.name));
+        let rows = rows(set);
         assert_eq!(assert_answers(&rows, &puzzles(&rows)), 0, "{set}");
     }
 }
