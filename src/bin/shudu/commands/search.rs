@@ -63,6 +63,41 @@ impl<'a> Searcher<'a> {
         write: impl Fn(Item, Searched, &mut Out),
     ) -> shell::Result<()> {
         let found = self.together(items, limit);
+        self.each_found(items, &found, limit, out, write)
+    }
+
+    /// The same for `solve`'s lines. Where every record has just one solution, those are written
+    /// straight out, since wrapping each in an [`Answer`] would add a sixth to an easy puzzle's time.
+    pub fn each_as_line(
+        &self,
+        items: Items,
+        limit: u64,
+        out: &mut Out,
+        write: impl Fn(Item, Searched, &mut Out),
+    ) -> shell::Result<()> {
+        let found = self.together(items, limit);
+        let is_unique =
+            |found: &Result<Found, _>| matches!(found, Ok(Found { count: Count::Exactly(1), .. }));
+        if found.len() < items.grids().len() || !found.iter().all(is_unique) {
+            return self.each_found(items, &found, limit, out, write);
+        }
+        items.each(out, |item, out| {
+            if let Ok(Found { solution: Some(solution), .. }) = &found[item.slot] {
+                out.grid_line(solution);
+            }
+            Ok(())
+        })
+    }
+
+    #[inline]
+    fn each_found(
+        &self,
+        items: Items,
+        found: &[Result<Found, SearchError>],
+        limit: u64,
+        out: &mut Out,
+        write: impl Fn(Item, Searched, &mut Out),
+    ) -> shell::Result<()> {
         let mut found = found.iter();
         items.each(out, |item, out| {
             match item.variant().is_none().then(|| found.next()).flatten() {

@@ -78,21 +78,17 @@ pub fn run(args: &Args) -> Result<Status> {
                 solve_for_people(item, limit, &searcher, args, out);
                 Ok(())
             }),
-            _ => searcher.each(
-                items,
-                limit,
-                out,
-                // A call for each record would add a sixth to the time of easy puzzles.
-                #[inline(always)]
-                |item, found, out| write(item, found, with_guesses, out),
-            ),
+            Format::Line => searcher
+                .each_as_line(items, limit, out, |item, found, out| write(item, found, false, out)),
+            _ => searcher
+                .each(items, limit, out, |item, found, out| write(item, found, with_guesses, out)),
         })
     }?;
     searcher.report(language);
     Ok(status)
 }
 
-#[inline(always)]
+#[inline]
 fn write(item: Item, found: Searched, with_guesses: bool, out: &mut Out) {
     let Answer { count, solutions: [first, _], guesses } = match found {
         Ok(answer) => answer,

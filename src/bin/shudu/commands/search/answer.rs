@@ -21,7 +21,7 @@ impl Solution<'_> {
     }
 
     /// Writes it and a newline.
-    #[inline(always)]
+    #[inline]
     pub fn line(self, out: &mut Out) {
         match self {
             Self::Classic(grid) => out.grid_line(grid),
