@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use shudu::{
-    Ending, Explainer, Generator, Grid, Language, Level, LogicError, Position, Recipe, Role, Step,
-    Technique,
+    Candidates, Ending, Explainer, Generator, Grid, House, Language, Level, Link, LinkKind,
+    LogicError, Position, Recipe, Role, Step, Technique,
 };
 
 use crate::checker;
@@ -36,8 +36,20 @@ fn short_and_checked(puzzle: Grid) -> Vec<Step> {
     short.steps
 }
 
+/// The houses in which a strong link's digit has no place outside it.
+fn houses_of(link: &Link, candidates: &Candidates) -> Vec<House> {
+    let (digit, cells) = (link.from.digit, link.from.cells | link.to.cells);
+    let confines = |house: &House| {
+        let mut rest = (house.cells() - cells).iter();
+        (cells - house.cells()).is_empty() && !rest.any(|cell| candidates[cell].contains(digit))
+    };
+    let is_about_places = link.kind == LinkKind::Strong && link.to.digit == digit;
+    House::all().filter(|house| is_about_places && confines(house)).collect()
+}
+
 /// Whether the other steps hold as they are written, without the one at `dropped`: the checker
-/// accepts them, and the cells that they start from still have just the candidates that they show.
+/// accepts them, the cells that they start from still have just the candidates that they show, and
+/// their strong links still hold in the houses that they may name.
 fn all_hold(start: Position, steps: &[Step], dropped: usize) -> bool {
     let (mut whole, mut thinned) = (start, start);
     steps.iter().enumerate().all(|(nth, step)| {
@@ -48,7 +60,12 @@ fn all_hold(start: Position, steps: &[Step], dropped: usize) -> bool {
         }
         let bases = step.pattern.cells.iter().filter(|marked| marked.role == Role::Base);
         let holds = checker::check(&thinned, step).is_ok()
-            && bases.flat_map(|marked| marked.cells).all(|cell| shown[cell] == actual[cell]);
+            && bases.flat_map(|marked| marked.cells).all(|cell| shown[cell] == actual[cell])
+            && step
+                .pattern
+                .links
+                .iter()
+                .all(|link| houses_of(link, &shown) == houses_of(link, &actual));
         step.apply(&mut thinned);
         holds
     })
@@ -59,9 +76,9 @@ fn expect_all_needed(position: Position, steps: &[Step]) {
     for dropped in 0..steps.len() - 1 {
         assert!(
             !all_hold(position, steps, dropped),
-            "{} is needless in {}",
-            steps[dropped].text(Language::English),
-            position.digits()
+            "step {dropped} of {:#?} is needless in {}",
+            steps.iter().map(|step| step.text(Language::English)).collect::<Vec<_>>(),
+            position.candidates()
         );
     }
 }

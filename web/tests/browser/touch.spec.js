@@ -99,7 +99,6 @@ test("a tap on a selected cell that was not just written in keeps it", async ({ 
   const finger = await Finger.on(page);
   await player.open();
   await finger.tap(player.cell(1));
-  await page.waitForTimeout(600);
   await finger.tap(player.cell(1), player.digit(8), player.cell(2));
   await expect.poll(() => player.line()).toBe(`38${PUZZLE.slice(2)}`);
 });
