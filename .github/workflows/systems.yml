@@ -28,3 +28,15 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup default stable
       - run: cargo test --locked --no-fail-fast
+
+  browsers:
+    runs-on: ubuntu-24.04
+    # Debian has Firefox ESR and WebKit's driver as plain packages.
+    container: rust:bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: scripts/test-web --other-browsers
