@@ -1,6 +1,5 @@
 //! The hunt for one puzzle. It draws afresh a number of times, then climbs from the best draw,
-//! and starts over if the climb gets stuck. For the very hardest puzzles it walks from its first
-//! draw instead.
+//! and starts over if the climb gets stuck.
 //!
 //! Every choice comes from the hunt's own random stream, and the solvers are asked only for
 //! counts and for unique solutions. So the result is the same whichever hunts run beside it.
@@ -11,7 +10,6 @@ use super::carve::carve;
 use super::climb::Climb;
 use super::full_grid;
 use super::goal::{Attempt, Goal};
-use super::walk::Walk;
 use crate::random::Random;
 use crate::solve::Stop;
 use crate::{CellSet, Count, Grid, count_batch, count_until};
@@ -41,7 +39,6 @@ pub(super) struct Hunt {
 enum Phase {
     Drawing { draws: u32, best: Option<Attempt> },
     Climbing(Climb),
-    Walking(Box<Walk>),
     Done(Attempt),
 }
 
@@ -62,12 +59,6 @@ impl Hunt {
     }
 
     fn judge_draw(&mut self, puzzle: Grid, solution: Grid, round: &Round) {
-        if round.goal.is_very_hard() && round.goal.pattern.is_none() {
-            let mut walk = Box::new(Walk::new());
-            walk.start_from(puzzle, solution, round.goal);
-            self.phase = Phase::Walking(walk);
-            return;
-        }
         let attempt = round.goal.judge(puzzle, solution, &mut self.random, round.stop);
         self.note_draw(attempt, round);
     }
@@ -94,11 +85,6 @@ impl Hunt {
     }
 
     fn climb(&mut self, round: &Round) {
-        if let Phase::Walking(walk) = &mut self.phase
-            && let Some(&attempt) = walk.step(round.goal, &mut self.random, round.stop).first()
-        {
-            return self.finish(attempt, round);
-        }
         let Phase::Climbing(climb) = &mut self.phase else { return };
         match climb.step(round.goal, &mut self.random, round.stop) {
             Some(attempt) => self.finish(attempt, round),

@@ -3,7 +3,7 @@
 //! `fill` draws a full grid and `carve` removes its clues. `goal` and `difficulty` judge the
 //! result against the [`Recipe`]. A `hunt` repeats that for one puzzle, and turns to a `climb` if
 //! fitting ones are rare. `generation` runs many hunts in step. A `walk` goes from puzzle to
-//! neighbouring puzzle, for the very hardest ones and for those `near` given ones.
+//! neighbouring puzzle, for those `near` given ones.
 
 mod carve;
 mod climb;

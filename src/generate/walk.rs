@@ -1,4 +1,4 @@
-//! The search among the neighbours of known puzzles, and for the very hardest ones.
+//! The search among the neighbours of known puzzles.
 //!
 //! Hard puzzles come in families: a hard one's neighbours, a few clues away, are far likelier to be
 //! hard than a fresh draw is. So a walk keeps a pool of the most promising puzzles met so far, and
